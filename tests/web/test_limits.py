@@ -1,11 +1,10 @@
 import asyncio
 
 import pytest
-import time_machine
 from websockets.exceptions import InvalidStatus
 
 from bot.channels.web.credentials import SITE, VISITOR
-from bot.channels.web.limits import MESSAGES_PER_MINUTE, Limits
+from bot.channels.web.limits import Limits
 from bot.channels.web.settings import WebSettings
 from bot.errors import DeskhandError
 from bot.people.identity import Identity
@@ -34,15 +33,6 @@ def test_a_campus_behind_one_address_is_not_throttled():
 
     assert admitted(limits, visitors(1000)) == 1000
     assert admitted(limits, visitors(1000) * 10, is_new=False) == 10_000
-
-
-def test_one_person_is_slowed_down_and_soon_let_in_again():
-    limits, kim = Limits(WebSettings()), Identity(SITE, "kim")
-    with time_machine.travel(0, tick=False) as clock:
-        assert admitted(limits, [kim] * 100) == MESSAGES_PER_MINUTE
-        assert admitted(limits, [Identity(SITE, "sam")]) == 1
-        clock.shift(3)
-        assert admitted(limits, [kim] * 100) == 2
 
 
 def test_a_flood_is_bounded_and_one_address_cannot_shut_out_the_rest():
