@@ -39,7 +39,8 @@ def restore(
     """Put a backup in place of this desk's database and data files. What it replaces is kept in the home."""
     from bot.cli.context import with_database, workspace
     from bot.store.backup import is_backup, is_in_use, load_backup
-    from bot.store.editions import edition_content, live_edition
+    from bot.store.edition_files import files_of
+    from bot.store.editions import live_edition
 
     space = workspace(context)
     kept = space.home / f"before-restore-{now():%Y%m%d-%H%M%S}"
@@ -57,7 +58,7 @@ def restore(
             _save(db, kept / "backup.db")
             load_backup(db.engine, copy)
         if live := await db.read(live_edition):
-            _put_files_back(space.project, (await db.read(edition_content, live.number))[0], kept)
+            _put_files_back(space.project, await db.read(files_of, live.number), kept)
 
     with_database(context, load)
     typer.echo(f"Restored {file}. What it replaced is in {kept}.")

@@ -23,14 +23,16 @@ def report(
     from bot.cli.context import with_database
     from bot.desk.reports import make_report
     from bot.desk.reports.periods import Period
-    from bot.editions.live import read_edition
+    from bot.editions.project import starter_files
     from bot.errors import DeskhandError
+    from bot.knowledge.base import read_knowledge
+    from bot.store.edition_files import files_of
     from bot.store.editions import live_edition
 
     async def as_csv(db: "Database") -> bytes:
         if not (live := await db.read(live_edition)):
             raise DeskhandError("There is nothing to report on: this project has never run.")
-        knowledge = (await read_edition(db, live)).knowledge
+        knowledge = read_knowledge(await db.read(files_of, live.number), starter_files(), published=True)
         period = Period.read(knowledge.profile.zone, month, first, last)
         return (await db.read(make_report, knowledge, period)).as_csv()
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import structlog
@@ -15,8 +16,8 @@ from bot.editions.live import model_file
 from bot.editions.scores import Outcome, answering_intents, score
 from bot.editions.training import ensure_model
 from bot.knowledge.base import Files
-from bot.store import editions
 from bot.store.database import Database
+from bot.store.edition_files import files_of
 from bot.store.editions import EditionRecord
 from bot.understanding.process import WorkerError
 from bot.understanding.worker import Worker
@@ -27,11 +28,11 @@ _AT_ONCE = 64
 
 
 async def train_and_examine(
-    db: Database, home: Path, files: Files, checked: Checked, model: str, live: EditionRecord | None
+    db: Database, files: Files, checked: Checked, model: str, live: EditionRecord | None
 ) -> dict[str, Any]:
     """Returns the scores to keep with the edition: those of bot/editions/scores.py, with `before` (the live
     model's recall in each category) and `regressions`. Empty without test examples."""
-    live_files = (await db.read(editions.edition_content, live.number))[0] if live else {}
+    live_files = await db.read(files_of, live.number) if live else {}
     live_tests = await asyncio.to_thread(examples_in, live_files, TEST_KEY)
     # Deleting the test examples is no way past the gate.
     tests = [Example(each.text, each.intent) for each in checked.tests] or live_tests
@@ -40,13 +41,13 @@ async def train_and_examine(
         return live.scores | {"before": {}, "regressions": []} if live and tests else {}
     async with Worker(background=True) as examiner:
         # While the new model trains, which also gets Rasa's slow import out of the way.
-        baseline = asyncio.create_task(_baseline(db, home, examiner, live, tests))
+        baseline = asyncio.create_task(_baseline(db, examiner, live, tests))
         try:
             await ensure_model(db, files, model)
             old = await baseline
         finally:
             baseline.cancel()
-        new = await _answers(examiner, await model_file(db, home, model), tests)
+        new = await _answers(db, examiner, model, tests)
     intents = {example.intent for example in checked.training}
     answering = answering_intents(checked.knowledge.categories, intents)
     scores: dict[str, Any] = asdict(score(new, answering)) | {"before": {}, "regressions": []}
@@ -60,22 +61,23 @@ async def train_and_examine(
 
 
 async def _baseline(
-    db: Database, home: Path, examiner: Worker, live: EditionRecord | None, tests: Sequence[Example]
+    db: Database, examiner: Worker, live: EditionRecord | None, tests: Sequence[Example]
 ) -> list[Outcome]:
     try:
-        return await _answers(examiner, await model_file(db, home, live.model), tests) if live else []
+        return await _answers(db, examiner, live.model, tests) if live else []
     except WorkerError:
         log.warning("the live model was made by another release and cannot be compared with")
         return []
 
 
-async def _answers(examiner: Worker, model: Path, tests: Sequence[Example]) -> list[Outcome]:
+async def _answers(db: Database, examiner: Worker, model: str, tests: Sequence[Example]) -> list[Outcome]:
     async def answer(test: Example) -> Outcome:
         meaning = await examiner.parse(test.text)
         first = next(iter(meaning.ranking.items()), (meaning.intent, meaning.confidence))
         return Outcome(test.text, test.intent, meaning.intent, *first)
 
-    await examiner.load(model)
+    with TemporaryDirectory(prefix="deskhand-") as scratch:
+        await examiner.load(await model_file(db, Path(scratch), model))
     outcomes: list[Outcome] = []
     for start in range(0, len(tests), _AT_ONCE):
         outcomes += await asyncio.gather(*map(answer, tests[start : start + _AT_ONCE]))

@@ -1,20 +1,21 @@
 """The live edition: the one object through which the running bot reads what admins have published."""
 
 import asyncio
-import io
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-import numpy as np
 import structlog
+from sqlalchemy import Connection
 
 from bot.editions.project import starter_files
+from bot.editions.vectors import index_articles
 from bot.errors import DeskhandError
 from bot.knowledge.base import Files, Knowledge, read_knowledge
 from bot.knowledge.ranking import ArticleIndex
 from bot.store import editions
 from bot.store.database import Database
+from bot.store.edition_files import files_of, vectors_of
 from bot.store.editions import EditionRecord
 from bot.understanding.worker import Worker
 
@@ -38,19 +39,24 @@ class LiveEdition:
         self._db = db
         self._worker = worker
         self._home = home
+        self._tidied_for: EditionRecord | None = None
 
     async def open(self) -> None:
         """Reads the edition without waiting for its model, so that messages can be accepted meanwhile."""
-        self.current = await read_edition(self._db, await self._live_record())
+        self.current = await self._db.read(_read_edition, await self._live_record())
 
     async def refresh(self) -> None:
         """Catches up with the database. The model goes in first, so no message meets half an edition."""
-        record = await self._live_record()
-        edition = self.current if record == self.current.record else await read_edition(self._db, record)
+        record, edition = await self._live_record(), self.current
+        if record != edition.record:
+            edition = await self._db.read(_read_edition, record)
         await self._worker.load(await model_file(self._db, self._home, record.model))
         if edition is not self.current:
             self.current = edition
             log.info("edition is live", edition=record.number)
+        if self._tidied_for != record:
+            await _forget_model_files(self._db, self._home)
+            self._tidied_for = record
 
     async def follow(self) -> None:
         async for _ in self._db.signals.follow(editions.TOPIC, every=1):
@@ -62,14 +68,10 @@ class LiveEdition:
         raise DeskhandError("Nothing is published yet. Run `deskhand train`.")
 
 
-async def read_edition(db: Database, record: EditionRecord) -> Edition:
-    files, vectors = await db.read(editions.edition_content, record.number)
-    return await asyncio.to_thread(_edition, record, files, vectors)
-
-
-def _edition(record: EditionRecord, files: Files, vectors: bytes) -> Edition:
+def _read_edition(connection: Connection, record: EditionRecord) -> Edition:
+    files = files_of(connection, record.number)
     knowledge = read_knowledge(files, starter_files(), published=True)
-    index = ArticleIndex(list(knowledge.articles.values()), np.load(io.BytesIO(vectors)).astype(np.float32))
+    index = index_articles(list(knowledge.articles.values()), vectors_of(connection, record.number))
     return Edition(record, files, knowledge, index)
 
 
@@ -79,6 +81,15 @@ async def model_file(db: Database, home: Path, fingerprint: str) -> Path:
     if not path.exists():
         await asyncio.to_thread(_write_whole, path, await db.read(editions.model_archive, fingerprint))
     return path
+
+
+async def _forget_model_files(db: Database, home: Path) -> None:
+    """Only once the worker has the live model, as it needs the file of its own to start again."""
+    copies = list((home / "models").glob("*.tar.gz"))
+    kept = await db.read(editions.kept_models)
+    for path in copies:
+        if path.name.removesuffix(".tar.gz") not in kept:
+            path.unlink(missing_ok=True)
 
 
 def _write_whole(path: Path, content: bytes) -> None:

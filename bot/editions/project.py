@@ -110,6 +110,10 @@ def fingerprint(files: Files) -> str:
     return digest({"": code_fingerprint(), **files})
 
 
+def stamps_of(files: Files) -> dict[str, str]:
+    return {file: fingerprint({file: text}) for file, text in files.items()}
+
+
 def model_fingerprint(files: Files) -> str:
     """Covers only the files whose change calls for training. Articles, wording and services do not."""
     examples = {each.file: each.text for each in example_documents(files)}

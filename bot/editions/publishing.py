@@ -1,23 +1,24 @@
 """Turns a project's files into the live edition, and goes back to an earlier one."""
 
 import asyncio
-import io
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from filelock import AsyncFileLock, BaseAsyncFileLock
 
 from bot.editions.checks import check_project
 from bot.editions.examination import train_and_examine
-from bot.editions.project import Project, digest, fingerprint, model_fingerprint
+from bot.editions.project import Project, digest, fingerprint, model_fingerprint, stamps_of
+from bot.editions.training import ensure_model
+from bot.editions.vectors import embed_articles
 from bot.errors import DeskhandError
 from bot.knowledge.base import Files, Knowledge
 from bot.store import editions
 from bot.store.audit import record
 from bot.store.database import Database
-from bot.store.editions import EditionRecord
+from bot.store.edition_files import StoredFile, changed_since, files_of, latest_stamps
+from bot.store.editions import Draft, EditionRecord
 from bot.store.publishing import Progress, set_progress
 from bot.understanding.worker import Worker
 
@@ -104,8 +105,9 @@ class Publisher:
         return self.home / "files-published"
 
     async def _revive(self, edition: EditionRecord, actor: int | None) -> EditionRecord:
-        files, _ = await self.db.read(editions.edition_content, edition.number)
+        files = await self.db.read(files_of, edition.number)
         if await asyncio.to_thread(fingerprint, files) == edition.fingerprint:
+            await ensure_model(self.db, files, edition.model)
             return edition
         return await self._publish(files, True, actor, published_before=True)
 
@@ -119,16 +121,20 @@ class Publisher:
         model = await asyncio.to_thread(model_fingerprint, files)
         if not published_before and not (live and live.model == model):
             await self.db.write(set_progress, Progress("training"))
-        scores = await train_and_examine(self.db, self.home, files, checked, model, live)
+        scores = await train_and_examine(self.db, files, checked, model, live)
         if scores.get("regressions") and not force:
             raise RegressionError(scores)
-        vectors = await self._article_vectors(checked.knowledge)
-        added = await self.db.write(editions.add_edition, stamp, model, dict(files), vectors, scores)
+        stamps, added = await asyncio.to_thread(stamps_of, files), None
+        while not added:
+            changed = await self._changed_files(files, stamps, checked.knowledge)
+            added = await self.db.write(editions.add_edition, Draft(stamp, model, scores, stamps, changed))
         await self.db.write(record, actor, "published", f"edition:{added.number}")
         return added
 
-    async def _article_vectors(self, knowledge: Knowledge) -> bytes:
-        phrasings = [text for article in knowledge.articles.values() for text in article.phrasings]
-        saved, vectors = io.BytesIO(), await self.worker.embed(phrasings)
-        await asyncio.to_thread(lambda: np.save(saved, vectors.astype(np.float16)))
-        return saved.getvalue()
+    async def _changed_files(
+        self, files: Files, stamps: dict[str, str], knowledge: Knowledge
+    ) -> list[StoredFile]:
+        changed = changed_since(await self.db.read(latest_stamps), stamps)
+        articles = [each for each in knowledge.articles.values() if each.source.file in changed]
+        vectors = await embed_articles(self.worker, articles)
+        return [StoredFile(file, stamps[file], files[file], vectors.get(file, b"")) for file in changed]

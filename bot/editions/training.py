@@ -19,7 +19,7 @@ log = structlog.get_logger()
 
 
 async def ensure_model(db: Database, files: Files, fingerprint: str) -> None:
-    if not await db.read(editions.has_model, fingerprint):
+    if fingerprint not in await db.read(editions.kept_models):
         log.info("training")
         await db.write(editions.add_model, fingerprint, await train_model(files))
 

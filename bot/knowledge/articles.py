@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal
 
@@ -13,6 +13,7 @@ from bot.knowledge.documents import Document, Entry, Problem, ProjectError
 from bot.knowledge.markdown import key_steps
 from bot.knowledge.phrases import plain_words
 
+ARTICLES = "data/articles"
 ARTICLE_ID = re.compile(r"[A-Za-z0-9_-]+")
 FRONT_MATTER = re.compile(r"\A(\s*---[ \t]*\n.*?)^---[ \t]*$\n?(.*)", re.DOTALL | re.MULTILINE)
 
@@ -75,12 +76,13 @@ class Article:
 
 
 def is_article(file: str) -> bool:
-    path = PurePosixPath(file.lower())
-    return path.is_relative_to("data/articles") and path.suffix == ".md" and path.stem != "readme"
+    path = file.lower()
+    return path.startswith(f"{ARTICLES}/") and path.endswith(".md") and not path.endswith("/readme.md")
 
 
+@lru_cache(maxsize=2**14)
 def read_article(file: str, text: str) -> Article:
-    """The file's name is the article's id."""
+    """The file's name is the article's id. Editions share an unchanged article, with what it has worked out."""
     article_id = PurePosixPath(file).stem
     if not ARTICLE_ID.fullmatch(article_id):
         raise ProjectError(Problem(file, 1, "rename the file with only letters, digits, `-` and `_`."))

@@ -1,24 +1,41 @@
 """Published editions and their models. An edition never changes; the one made live last is the live one."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import JSON, Column, Connection, ForeignKey, LargeBinary, String, Table, func, select
+from sqlalchemy import JSON, Column, Connection, LargeBinary, String, Table, exists, func, select
 
 from bot.clock import now
+from bot.errors import DeskhandError
+from bot.store.edition_files import (
+    StoredFile,
+    changed_since,
+    edition_files,
+    is_part_of,
+    latest_stamps,
+    replace_files,
+)
 from bot.store.engine import exclude_other_writers
 from bot.store.schema import Id, Moment, metadata
 from bot.store.signals import signal
 
 TOPIC = "editions"
 
+KEPT_AFTER_REPLACEMENT = timedelta(days=90)
+EDITIONS_ALWAYS_KEPT = 20
+LIVE_MODELS_KEPT = 5
+# One that the gate stopped may yet be let through, and another replica may be examining one.
+NEW_MODELS_KEPT = 2
+
 models = Table(
     "models",
     metadata,
     Column("fingerprint", String, primary_key=True),
     Column("archive", LargeBinary, nullable=False),
-    Column("created_at", Moment, nullable=False, default=now),
+    # SQLite would read through the whole archive to reach it.
+    Column("created_at", Moment, nullable=False, default=now, index=True),
 )
 
 editions = Table(
@@ -26,12 +43,12 @@ editions = Table(
     metadata,
     Column("number", Id, primary_key=True),
     Column("fingerprint", String, nullable=False),
-    Column("model", String, ForeignKey("models.fingerprint"), nullable=False),
+    # An edition outlives its model, which can be trained again from its files.
+    Column("model", String, nullable=False),
     Column("scores", JSON, nullable=False),
     Column("created_at", Moment, nullable=False, default=now),
-    Column("live_order", Id, nullable=False),
-    Column("files", JSON, nullable=False),
-    Column("vectors", LargeBinary, nullable=False),
+    Column("live_order", Id, nullable=False, index=True),
+    Column("replaced_at", Moment),
     sqlite_autoincrement=True,
 )
 
@@ -45,12 +62,24 @@ class EditionRecord:
     created_at: datetime
 
 
+@dataclass(frozen=True)
+class Draft:
+    """`stamps` names every file. `changed` need only hold those that differ from the latest edition's."""
+
+    fingerprint: str
+    model: str
+    scores: dict[str, Any]
+    stamps: Mapping[str, str]
+    changed: Sequence[StoredFile]
+
+
 _RECORD = select(*(editions.c[field.name] for field in fields(EditionRecord)))
+_LIVE = _RECORD.order_by(editions.c.live_order.desc()).limit(1)
 _NEXT_LIVE_ORDER = select(func.coalesce(func.max(editions.alias().c.live_order), 0) + 1).scalar_subquery()
 
 
 def live_edition(connection: Connection) -> EditionRecord | None:
-    row = connection.execute(_RECORD.order_by(editions.c.live_order.desc()).limit(1)).first()
+    row = connection.execute(_LIVE).first()
     return EditionRecord(*row) if row else None
 
 
@@ -59,40 +88,36 @@ def list_editions(connection: Connection) -> list[EditionRecord]:
     return [EditionRecord(*row) for row in connection.execute(_RECORD.order_by(editions.c.number.desc()))]
 
 
+def add_edition(connection: Connection, draft: Draft) -> EditionRecord | None:
+    """Makes it live. None if the draft lacks a file, as another edition was published while it was made."""
+    exclude_other_writers(connection, TOPIC)
+    stored = latest_stamps(connection)
+    missing = changed_since(stored, draft.stamps)
+    added = [each for each in draft.changed if each.path in missing]
+    if len(added) < len(missing):
+        return None
+    values = {"fingerprint": draft.fingerprint, "model": draft.model, "scores": draft.scores, "live_order": 0}
+    row = connection.execute(editions.insert().returning(*_RECORD.selected_columns), values).one()
+    replace_files(connection, row.number, changed_since(draft.stamps, stored), added)
+    make_live(connection, row.number)
+    return EditionRecord(*row)
+
+
 def make_live(connection: Connection, number: int) -> None:
     exclude_other_writers(connection, TOPIC)
-    connection.execute(
-        editions.update().where(editions.c.number == number).values(live_order=_NEXT_LIVE_ORDER)
+    connection.execute(editions.update().where(editions.c.replaced_at.is_(None)).values(replaced_at=now()))
+    whole = editions.update().where(
+        editions.c.number == number, editions.c.model.in_(select(models.c.fingerprint))
     )
+    if not connection.execute(whole.values(live_order=_NEXT_LIVE_ORDER, replaced_at=None)).rowcount:
+        raise DeskhandError("That edition or its model was deleted meanwhile, as it was old. Try again.")
+    _forget_old_editions(connection)
+    _forget_old_models(connection)
     signal(connection, TOPIC)
 
 
-def edition_content(connection: Connection, number: int) -> tuple[dict[str, str], bytes]:
-    row = connection.execute(
-        select(editions.c.files, editions.c.vectors).where(editions.c.number == number)
-    ).one()
-    return row.files, row.vectors
-
-
-def add_edition(
-    connection: Connection,
-    fingerprint: str,
-    model: str,
-    files: dict[str, str],
-    vectors: bytes,
-    scores: dict[str, Any],
-) -> EditionRecord:
-    exclude_other_writers(connection, TOPIC)
-    content = {"files": files, "vectors": vectors, "scores": scores}
-    added = editions.insert().values(
-        fingerprint=fingerprint, model=model, live_order=_NEXT_LIVE_ORDER, **content
-    )
-    signal(connection, TOPIC)
-    return EditionRecord(*connection.execute(added.returning(*_RECORD.selected_columns)).one())
-
-
-def has_model(connection: Connection, fingerprint: str) -> bool:
-    return connection.scalar(select(1).where(models.c.fingerprint == fingerprint)) is not None
+def kept_models(connection: Connection) -> set[str]:
+    return set(connection.scalars(select(models.c.fingerprint)))
 
 
 def model_archive(connection: Connection, fingerprint: str) -> bytes:
@@ -103,5 +128,24 @@ def model_archive(connection: Connection, fingerprint: str) -> bytes:
 
 
 def add_model(connection: Connection, fingerprint: str, archive: bytes) -> None:
-    if not has_model(connection, fingerprint):
+    exclude_other_writers(connection, TOPIC)
+    if fingerprint not in kept_models(connection):
         connection.execute(models.insert().values(fingerprint=fingerprint, archive=archive))
+        _forget_old_models(connection)
+
+
+def _forget_old_editions(connection: Connection) -> None:
+    recent = select(editions.c.number).order_by(editions.c.live_order.desc()).limit(EDITIONS_ALWAYS_KEPT)
+    is_old = (editions.c.replaced_at < now() - KEPT_AFTER_REPLACEMENT) & editions.c.number.not_in(recent)
+    if connection.execute(editions.delete().where(is_old)).rowcount:
+        # The next edition is stored as its changes from the latest files, so those stay.
+        superseded = edition_files.delete().where(edition_files.c.removed_in.is_not(None))
+        connection.execute(superseded.where(~exists().where(is_part_of(editions.c.number))))
+
+
+def _forget_old_models(connection: Connection) -> None:
+    last_live = select(editions.c.model).group_by(editions.c.model)
+    last_live = last_live.order_by(func.max(editions.c.live_order).desc()).limit(LIVE_MODELS_KEPT)
+    newest = select(models.c.fingerprint).order_by(models.c.created_at.desc()).limit(NEW_MODELS_KEPT)
+    model = models.c.fingerprint
+    connection.execute(models.delete().where(model.not_in(last_live), model.not_in(newest)))

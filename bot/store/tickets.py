@@ -20,6 +20,7 @@ from sqlalchemy import (
     bindparam,
     func,
     select,
+    text,
 )
 
 from bot.store.conversations import conversations
@@ -51,6 +52,8 @@ PRIORITIES: dict[Reason, Priority] = {
     "recipe": Priority.NORMAL,
 }
 
+_IS_COPIED = text("external_reference IS NOT NULL")
+
 tickets = Table(
     "tickets",
     metadata,
@@ -79,6 +82,12 @@ tickets = Table(
     Index("ix_tickets_queue", "status", "priority", "queued_at", "id"),
     Index("ix_tickets_chats", "status", "priority", "chat", "queued_at"),
     Index("ix_tickets_recent", "status", "updated_at"),
+    Index(
+        "ix_tickets_external_reference",
+        "external_reference",
+        sqlite_where=_IS_COPIED,
+        postgresql_where=_IS_COPIED,
+    ),
     sqlite_autoincrement=True,
 )
 
@@ -140,6 +149,7 @@ _TICKET = select(
 ).select_from(_WITH_PEOPLE.outerjoin(_agents, _agents.c.id == tickets.c.agent_id))
 
 QUEUE_ORDER = (tickets.c.priority, tickets.c.queued_at, tickets.c.id)
+LATEST_FIRST = (tickets.c.updated_at.desc(), tickets.c.id.desc())
 IS_OPEN = tickets.c.status.in_(["overflow", "waiting", "claimed", "handed_back"])
 
 _IS_CLAIMED = tickets.c.status == "claimed"
