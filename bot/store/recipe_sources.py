@@ -45,6 +45,7 @@ seen_items = Table(
     metadata,
     Column("source_id", String, ForeignKey("recipe_sources.id", ondelete="CASCADE"), primary_key=True),
     Column("mark", String, primary_key=True),
+    Column("seen_at", Moment),
 )
 
 

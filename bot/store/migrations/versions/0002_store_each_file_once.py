@@ -35,6 +35,7 @@ def upgrade() -> None:
     _split_editions()
     _reshape_editions()
     op.create_index("ix_models_created_at", "models", ["created_at"])
+    op.add_column("recipe_seen_items", sa.Column("seen_at", sa.DateTime(), nullable=True))
     is_copied = sa.text("external_reference IS NOT NULL")
     op.create_index(
         "ix_tickets_external_reference",
