@@ -46,7 +46,7 @@ def run(work: Coroutine[Any, Any, T]) -> T:
 
 def with_database(context: typer.Context, work: Callable[["Database"], Awaitable[T]]) -> T:
     """For commands that need neither the worker nor a model."""
-    from bot.app import open_database
+    from bot.store.opening import open_database
 
     space = workspace(context)
 

@@ -84,9 +84,9 @@ def rollback(
 def _with_publisher(
     context: typer.Context, work: Callable[["Publisher"], Awaitable["EditionRecord"]]
 ) -> "EditionRecord":
-    from bot.app import open_database
     from bot.cli.context import run, workspace
     from bot.editions.publishing import Publisher
+    from bot.store.opening import open_database
     from bot.understanding.worker import Worker
 
     space = workspace(context)

@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DatabaseError
 
 from bot.store.conversations import conversations
 from bot.store.editions import editions
-from bot.store.engine import begin_snapshot, begin_writing, open_sqlite
+from bot.store.engine import begin_writing, open_sqlite
 from bot.store.migrations import all_tables, migrate
-
-_ROWS_AT_ONCE = 2000
 
 
 def write_backup(engine: Engine, file: Path) -> None:
@@ -22,10 +20,14 @@ def write_backup(engine: Engine, file: Path) -> None:
         with _plain(engine.url.database) as live, _plain(file) as saved:
             live.backup(saved)
         return
-    with engine.connect() as source, _opened(file) as target:
-        begin_snapshot(source)
-        migrate(target)
-        _copy_tables(source, target)
+    from bot.store.bulk import copy_out  # psycopg is slow to import, and SQLite desks never need it.
+
+    with _opened(file) as empty:
+        migrate(empty)
+    with engine.connect() as source, _plain(file) as target, target:
+        # The file is of no use unless it is finished, so it needs no journal.
+        target.executescript("PRAGMA journal_mode=OFF; PRAGMA cache_size=-50000")
+        copy_out(source, target, all_tables().sorted_tables)
 
 
 def load_backup(engine: Engine, file: Path) -> None:
@@ -37,10 +39,10 @@ def load_backup(engine: Engine, file: Path) -> None:
             _keep_ids_used(live, saved)
             saved.backup(live)
         return
-    with _opened(file) as source, engine.begin() as target:
-        for table in reversed(all_tables().sorted_tables):
-            target.execute(table.delete())
-        _copy_tables(source, target)
+    from bot.store.bulk import copy_in
+
+    with _plain(file) as saved, engine.begin() as target:
+        copy_in(saved, target, all_tables().sorted_tables)
 
 
 def is_backup(file: Path) -> bool:
@@ -68,7 +70,7 @@ def _opened(file: Path) -> Iterator[Connection]:
 
 
 def _plain(file: Path | str | None) -> closing[sqlite3.Connection]:
-    """For copying page by page. Row by row, a large desk's writers would be locked out for minutes."""
+    """For copying in bulk. Through SQLAlchemy, a large desk's writers would be locked out for minutes."""
     assert file
     return closing(sqlite3.connect(file, timeout=30))
 
@@ -82,17 +84,3 @@ def _keep_ids_used(live: sqlite3.Connection, saved: sqlite3.Connection) -> None:
     with saved:
         saved.execute("DELETE FROM sqlite_sequence")
         saved.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", highest.items())
-
-
-def _copy_tables(source: Connection, target: Connection) -> None:
-    for table in all_tables().sorted_tables:
-        in_order = select(table).order_by(*table.primary_key).execution_options(yield_per=_ROWS_AT_ONCE)
-        for rows in source.execute(in_order).mappings().partitions():
-            target.execute(table.insert(), [dict(row) for row in rows])
-        # PostgreSQL does not notice ids that were given to it. Those used since the backup stay used too:
-        # people have been told them as references.
-        if (counter := table.autoincrement_column) is not None and target.dialect.name == "postgresql":
-            sequence = func.pg_get_serial_sequence(table.name, counter.name)
-            target.execute(
-                select(func.setval(sequence, func.greatest(func.max(counter), func.nextval(sequence))))
-            )
