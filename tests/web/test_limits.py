@@ -1,76 +1,127 @@
 import asyncio
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from bot.channels.web.credentials import SITE, VISITOR
-from bot.channels.web.limits import Limits
+from bot.channels.web import limits
+from bot.channels.web.limits import Allowance, Visit, WaitError, network_of
 from bot.channels.web.settings import WebSettings
 from bot.errors import DeskhandError
-from bot.people.identity import Identity
 from bot.runtime.inbox import RefusedError
 from tests.support.bots import eventually
 from tests.web.askers import SECRET, Asker, signed
 
 
-def admitted(limits, people, address="campus", text="hello", is_new=True):
-    count = 0
-    for who in people:
-        try:
-            limits.admit(who, address, text, is_new=is_new)
-            count += 1
-        except RefusedError:
-            pass
-    return count
-
-
-def visitors(count):
-    return [Identity(VISITOR, str(number)) for number in range(count)]
+def admitted(allowance, count, address="campus", size=50, opens_chat=True):
+    taken = 0
+    for _ in range(count):
+        with suppress(RefusedError), allowance.charged(Visit(object(), address, size, opens_chat, bool)):
+            taken += 1
+    return taken
 
 
 def test_a_campus_behind_one_address_is_not_throttled():
-    limits = Limits(WebSettings())
+    allowance = Allowance(WebSettings().anonymous_megabytes_per_day, None)
 
-    assert admitted(limits, visitors(1000)) == 1000
-    assert admitted(limits, visitors(1000) * 10, is_new=False) == 10_000
+    assert admitted(allowance, 10_000) == 10_000
+    assert admitted(allowance, 40_000, opens_chat=False) == 40_000
 
 
 def test_a_flood_is_bounded_and_one_address_cannot_shut_out_the_rest():
-    limits = Limits(WebSettings(anonymous_megabytes_per_day=1))
-    flood = {"people": visitors(200), "text": "x" * 9000}
+    allowance = Allowance(1, None)
 
-    assert [admitted(limits, address=address, **flood) for address in "abc"] == [41, 41, 1]
-    assert admitted(limits, [Identity(SITE, "kim")], text="x" * 9000) == 1
+    assert [admitted(allowance, 200, address, size=9000) for address in "abc"] == [12, 12, 1]
 
 
-async def test_a_flood_of_visitors_leaves_open_chats_signed_in_people_and_crisis_contacts(start_bot):
-    bot = await start_bot(DESKHAND_WEB_NEW_VISITORS_PER_HOUR="2", DESKHAND_WEB_SIGNING_SECRET=SECRET)
+def test_waiting_gets_a_message_in_but_only_while_the_reserve_lasts(monkeypatch):
+    allowance, visit = Allowance(0.1, None), Visit("again", "campus", 50, True, bool)
+    admitted(allowance, 100)
+    for _ in range(2):
+        with pytest.raises(WaitError), allowance.charged(visit):
+            pass
+
+    monkeypatch.setattr(limits, "SECONDS_TO_WAIT", 0)
+    assert admitted(allowance, 100) == 2
+
+
+def test_a_message_that_is_not_stored_uses_up_nothing():
+    allowance = Allowance(0.1, None)
+    for _ in range(100):
+        with suppress(RefusedError), allowance.charged(Visit(object(), "campus", 50, True, bool)):
+            raise RefusedError("too_fast", 429)
+
+    assert admitted(allowance, 100) == 4
+
+
+def test_one_machines_ipv6_addresses_count_as_one():
+    assert network_of("2001:db8::1") == network_of("2001:db8::2:3") != network_of("2001:db8:0:1::1")
+    assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") != network_of("::ffff:192.0.2.2")
+
+
+async def test_a_flood_of_visitors_leaves_room_for_open_chats_signed_in_people_and_distress(start_bot):
+    bot = await start_bot(DESKHAND_WEB_ANONYMOUS_MEGABYTES_PER_DAY="0.2", DESKHAND_WEB_SIGNING_SECRET=SECRET)
     early, late = Asker(bot), Asker(bot)
     await early.ask("hello")
+    flood = await asyncio.gather(*(Asker(bot).send("hello") for _ in range(30)))
+    assert sum(each.is_success for each in flood) == 8
 
     refused = await late.send("hello")
-    assert refused.status_code == 429
+    assert (refused.status_code, refused.headers["Retry-After"]) == (429, "2")
     assert "01632 960100" in refused.json()["detail"]
-    assert "Samaritans" in (await late.send("i want to die")).json()["detail"]
     assert await late.conversation() is None
+    assert "Samaritans" in (await late.ask("i want to die"))["text"]
     assert (await early.send("thanks")).is_success
     assert (await Asker(bot, signed()).send("hello")).is_success
 
 
-async def test_connections_are_capped_and_freed(start_bot):
-    visitor = Asker(await start_bot(DESKHAND_WEB_CONNECTIONS="1"))
+async def test_visitors_leave_the_last_of_the_disk_alone_but_still_get_crisis_contacts(embedded, monkeypatch):
+    monkeypatch.setattr(limits, "LEAST_FREE_BYTES", 2**62)
+
+    refused = await Asker(embedded).send("i want to die")
+    assert (refused.status_code, "Samaritans" in refused.json()["detail"]) == (429, True)
+    assert (await Asker(embedded, signed()).send("hello")).is_success
+
+
+async def test_one_person_is_slowed_down(bot):
+    visitor = Asker(bot)
+    answers = await asyncio.gather(*(visitor.send("thanks") for _ in range(70)))
+
+    assert {each.status_code for each in answers} == {200, 429}
+    assert any("a lot of messages" in each.text for each in answers)
+    assert (await Asker(bot).send("hello")).is_success
+
+
+async def test_connections_are_capped_and_freed_and_one_address_gets_only_half(start_bot):
+    visitor = Asker(await start_bot(DESKHAND_WEB_CONNECTIONS="2"))
     await visitor.send("hello")
 
-    async def connects():
+    def live(address):
+        return visitor.live(additional_headers={"X-Forwarded-For": address})
+
+    async def connects(address):
         try:
-            async with visitor.live() as feed:
+            async with live(address) as feed:
                 return bool(await feed.recv())
         except InvalidStatus:
             return False
 
-    async with visitor.live():
-        assert not await connects()
-    await eventually(connects)
+    async with live("192.0.2.1"):
+        assert not await connects("192.0.2.1")
+        async with live("192.0.2.2"):
+            assert not await connects("192.0.2.3")
+    await eventually(lambda: connects("192.0.2.1"))
+
+
+async def test_one_person_holds_only_so_many_connections(bot, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS_PER_PERSON", 1)
+    visitor = Asker(bot)
+    await visitor.send("hello")
+
+    async with visitor.live() as first:
+        await first.recv()
+        async with visitor.live() as second:
+            assert [frame async for frame in second] == []
 
 
 async def test_many_chats_at_once_each_get_their_own_reply(bot):

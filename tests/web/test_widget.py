@@ -133,8 +133,7 @@ async def test_an_agents_reply_shows_a_badge_and_their_name(bot, page):
 
 
 async def test_a_refused_message_goes_back_in_the_box(start_bot, page):
-    bot = await start_bot(DESKHAND_WEB_NEW_VISITORS_PER_HOUR="2")
-    await Asker(bot).send("hello")
+    bot = await start_bot(DESKHAND_WEB_ANONYMOUS_MEGABYTES_PER_DAY="0.001")
     widget = await Widget.opened(page, bot.url)
 
     for text, reason in (("x" * 10_001, "over 10,000 characters"), (EDUROAM, "too busy")):
@@ -142,6 +141,15 @@ async def test_a_refused_message_goes_back_in_the_box(start_bot, page):
         await expect(page.get_by_role("alert")).to_contain_text(reason)
         await expect(widget.input).to_have_value(text)
         await expect(widget.messages).to_have_count(0)
+
+
+async def test_a_visitor_who_comes_during_a_flood_is_answered_after_a_moment(start_bot, page):
+    bot = await start_bot(DESKHAND_WEB_ANONYMOUS_MEGABYTES_PER_DAY="0.1")
+    flood = [await Asker(bot).send("hello") for _ in range(6)]
+    assert flood[-1].status_code == 429
+    widget = await Widget.opened(page, bot.url)
+
+    await expect(await widget.say(EDUROAM)).to_contain_text("Android")
 
 
 async def test_after_ending_a_chat_the_next_user_sees_nothing_in_any_tab(bot, page):

@@ -1,62 +1,137 @@
-"""How much one person, one address and all anonymous visitors together may use. Each replica counts alone."""
+"""What anonymous visitors may add to the database, and who may hold a WebSocket. Each replica counts alone."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+import shutil
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
+from math import ceil
+from pathlib import Path
+from time import monotonic
 
-from bot.channels.web.credentials import VISITOR
-from bot.channels.web.settings import WebSettings
 from bot.people.identity import Identity
 from bot.runtime.inbox import RefusedError
-from bot.runtime.rates import MESSAGES_PER_MINUTE, Rate
+from bot.runtime.rates import MOST_REMEMBERED, Rate
 
 CONNECTIONS_PER_PERSON = 20
+SECONDS_TO_WAIT = 2
+LEAST_FREE_BYTES = 500_000_000
 # What a message costs on disk besides its own text: the reply, and the rows and indexes of both.
 _BYTES_PER_TURN = 3000
+# Kept apart, so that a flood of new visitors leaves room for open chats, for distress and for those who wait.
+_SHARES = {"opening": 0.3, "later": 0.5, "patient": 0.15, "distress": 0.05}
 _EVERYONE = None
 
 
-class _SharedAllowance:
+class WaitError(RefusedError):
+    """The same message will be taken if it is sent again after a moment, which a flood seldom bothers to do."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One message from an anonymous visitor. `id` is the same when it is sent again."""
+
+    id: Hashable
+    address: str
+    size: int
+    opens_chat: bool
+    in_distress: Callable[[], bool]
+
+
+class _Share:
     """One address may be a whole campus, so it gets half: plenty, yet it cannot shut everyone else out."""
 
-    def __init__(self, amount: float, seconds: float) -> None:
-        self._all = Rate(amount, seconds)
-        self._each = Rate(amount / 2, seconds)
+    def __init__(self, bytes_per_day: float) -> None:
+        self._all = Rate(bytes_per_day, 86_400)
+        self._each = Rate(bytes_per_day / 2, 86_400)
 
-    def charges(self, address: str, cost: float) -> list[tuple[Rate, Hashable, float]]:
-        return [(self._each, address, cost), (self._all, _EVERYONE, cost)]
+    def allows(self, network: str, cost: float) -> bool:
+        return self._each.allows(network, cost) and self._all.allows(_EVERYONE, cost)
+
+    def spend(self, network: str, cost: float) -> None:
+        self._each.spend(network, cost)
+        self._all.spend(_EVERYONE, cost)
 
 
-class Limits:
-    def __init__(self, settings: WebSettings) -> None:
-        self._messages = Rate(MESSAGES_PER_MINUTE, 60)
-        self._new_visitors = _SharedAllowance(settings.new_visitors_per_hour, 3600)
-        self._anonymous_bytes = _SharedAllowance(settings.anonymous_megabytes_per_day * 1e6, 86_400)
-        self._most_connections = settings.connections
-        self._connections: Counter[Hashable] = Counter()
+class Allowance:
+    """`disk` is a folder on the database's disk, if that is on this machine."""
 
-    def admit(self, who: Identity, address: str, text: str, *, is_new: bool) -> None:
-        """Counts a message or raises RefusedError. A refused message uses up nothing."""
-        charges: list[tuple[Rate, Hashable, float]] = [(self._messages, (who.issuer, who.subject), 1)]
-        if who.issuer == VISITOR:
-            charges += self._anonymous_bytes.charges(address, len(text.encode()) + _BYTES_PER_TURN)
-            charges += self._new_visitors.charges(address, 1) if is_new else []
-        for allowance, spender, cost in charges:
-            if not allowance.allows(spender, cost):
-                raise RefusedError("too_fast" if allowance is self._messages else "busy", 429)
-        for allowance, spender, cost in charges:
-            allowance.spend(spender, cost)
+    def __init__(self, megabytes_per_day: float, disk: Path | None) -> None:
+        self._shares = {name: _Share(part * megabytes_per_day * 1e6) for name, part in _SHARES.items()}
+        self._disk = disk
+        self._waiting_since: OrderedDict[Hashable, float] = OrderedDict()
 
     @contextmanager
-    def connection(self, who: Identity | None = None) -> Iterator[None]:
-        """Holds one of a person's places or, given nobody, one of the replica's."""
-        holder = (who.issuer, who.subject) if who else _EVERYONE
-        if self._connections[holder] >= (CONNECTIONS_PER_PERSON if who else self._most_connections):
+    def charged(self, visit: Visit) -> Iterator[None]:
+        """Counts a message or raises RefusedError. One that is then not stored uses up nothing."""
+        if self._disk and shutil.disk_usage(self._disk).free < LEAST_FREE_BYTES:
             raise RefusedError("busy", 429)
-        self._connections[holder] += 1
+        network, cost = network_of(visit.address), visit.size + _BYTES_PER_TURN
+        share = self._share_for(visit, network, cost)
+        share.spend(network, cost)
+        try:
+            yield
+        except Exception:
+            share.spend(network, -cost)
+            raise
+
+    def _share_for(self, visit: Visit, network: str, cost: int) -> _Share:
+        name = next((each for each in _open_to(visit) if self._shares[each].allows(network, cost)), None)
+        if name is None:
+            raise RefusedError("busy", 429)
+        if name == "patient" and not self._has_waited(visit):
+            raise WaitError("busy", 429)
+        return self._shares[name]
+
+    def _has_waited(self, visit: Visit) -> bool:
+        since = self._waiting_since.setdefault(visit.id, monotonic())
+        if len(self._waiting_since) > MOST_REMEMBERED:
+            self._waiting_since.popitem(last=False)
+        return monotonic() - since >= SECONDS_TO_WAIT
+
+
+def _open_to(visit: Visit) -> Iterator[str]:
+    yield "opening" if visit.opens_chat else "later"
+    if visit.in_distress():
+        yield "distress"
+    yield "patient"
+
+
+class Places:
+    """Open WebSockets. A widget that is refused one polls instead."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._held: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def for_address(self, address: str) -> Iterator[None]:
+        with self._one(_EVERYONE, self._most), self._one(network_of(address), ceil(self._most / 2)):
+            yield
+
+    @contextmanager
+    def for_person(self, who: Identity) -> Iterator[None]:
+        with self._one((who.issuer, who.subject), CONNECTIONS_PER_PERSON):
+            yield
+
+    @contextmanager
+    def _one(self, holder: Hashable, most: int) -> Iterator[None]:
+        if self._held[holder] >= most:
+            raise RefusedError("busy", 429)
+        self._held[holder] += 1
         try:
             yield
         finally:
-            self._connections[holder] -= 1
-            if not self._connections[holder]:
-                del self._connections[holder]
+            self._held[holder] -= 1
+            if not self._held[holder]:
+                del self._held[holder]
+
+
+def network_of(address: str) -> str:
+    """One machine can choose any IPv6 address in its /64, so those count as one."""
+    if ":" in address:
+        with suppress(ValueError):
+            parsed = IPv6Address(address)
+            return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address

@@ -14,8 +14,7 @@ class WebSettings(Section):
     allowed_origins: Listed = ()
     signing_secret: SecretStr | None = Field(None, min_length=32)
     connections: int = Field(2000, ge=1)
-    new_visitors_per_hour: int = Field(4000, ge=2)
-    anonymous_megabytes_per_day: float = Field(200, gt=0)
+    anonymous_megabytes_per_day: float = Field(500, gt=0)
 
     @field_validator("allowed_origins")
     @classmethod

@@ -1,6 +1,9 @@
 // Calls to the bot.
 
 const PATIENCE_MS = 15_000;
+// A little longer than a busy bot makes a visitor wait. Each replica may ask for a wait of its own.
+const RESEND_AFTER_MS = 2200;
+const MOST_RESENDS = 5;
 
 /** The bot said no, and its `message` says why. Any other failure is worth trying again. */
 class Refusal extends Error {}
@@ -12,13 +15,17 @@ class Server {
   }
 
   /** A GET, or a POST of the `body`. Gives null without a call when there is no token. */
-  async call(path, body) {
+  async call(path, body, resends = 0) {
     if (!(await this.session.token())) return null;
     let response = await this.#fetch(path, body);
     if (response.status === 401 && (await this.session.renew())) response = await this.#fetch(path, body);
     if (response.ok) return response.status === 204 ? null : response.json();
     if (response.status >= 500 || response.status === 408) throw new Error("The bot is not available.");
-    const { detail } = await response.json().catch(() => ({}));
+    const { detail, resend } = await response.json().catch(() => ({}));
+    if (resend && resends < MOST_RESENDS) {
+      await new Promise((resolve) => setTimeout(resolve, RESEND_AFTER_MS));
+      return this.call(path, body, resends + 1);
+    }
     throw new Refusal(typeof detail === "string" ? detail : label("failed"));
   }
 
