@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from bot.store.database import Database
+    from sqlalchemy import Connection
+
+    from bot.desk.reports import Report
 
 
 def report(
@@ -21,20 +23,25 @@ def report(
 ) -> None:
     """Write outcomes, waits, article helpfulness and recipe runs as CSV, without anyone's name."""
     from bot.cli.context import with_database
+
+    made = with_database(context, lambda db: db.read(_report, month, first, last))
+    write = out.write_bytes if out else sys.stdout.buffer.write
+    write(made.as_csv())
+
+
+def _report(connection: "Connection", month: str, first: str, last: str) -> "Report":
     from bot.desk.reports import make_report
     from bot.desk.reports.periods import Period
-    from bot.editions.project import starter_files
+    from bot.editions.live import knowledge_with
     from bot.errors import DeskhandError
-    from bot.knowledge.base import read_knowledge
     from bot.store.edition_files import files_of
     from bot.store.editions import live_edition
+    from bot.store.reports import articles_given
 
-    async def as_csv(db: "Database") -> bytes:
-        if not (live := await db.read(live_edition)):
-            raise DeskhandError("There is nothing to report on: this project has never run.")
-        knowledge = read_knowledge(await db.read(files_of, live.number), starter_files(), published=True)
-        period = Period.read(knowledge.profile.zone, month, first, last)
-        return (await db.read(make_report, knowledge, period)).as_csv()
-
-    write = out.write_bytes if out else sys.stdout.buffer.write
-    write(with_database(context, as_csv))
+    if not (live := live_edition(connection)):
+        raise DeskhandError("There is nothing to report on: this project has never run.")
+    files = files_of(connection, live.number)
+    zone = knowledge_with(files, articles=()).profile.zone
+    period = Period.read(zone, month, first, last)
+    start, *_, end = period.edges(zone)
+    return make_report(connection, knowledge_with(files, articles_given(connection, start, end)), period)

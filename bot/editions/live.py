@@ -1,6 +1,7 @@
 """The live edition: the one object through which the running bot reads what admins have published."""
 
 import asyncio
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -11,6 +12,7 @@ from sqlalchemy import Connection
 from bot.editions.project import starter_files
 from bot.editions.vectors import index_articles
 from bot.errors import DeskhandError
+from bot.knowledge.articles import is_article
 from bot.knowledge.base import Files, Knowledge, read_knowledge
 from bot.knowledge.ranking import ArticleIndex
 from bot.store import editions
@@ -73,6 +75,14 @@ def _read_edition(connection: Connection, record: EditionRecord) -> Edition:
     knowledge = read_knowledge(files, starter_files(), published=True)
     index = index_articles(list(knowledge.articles.values()), vectors_of(connection, record.number))
     return Edition(record, files, knowledge, index)
+
+
+def knowledge_with(files: Files, articles: Container[str]) -> Knowledge:
+    """An edition's knowledge with only the articles of these ids, as reading thousands takes seconds."""
+    wanted = {
+        file: text for file, text in files.items() if not is_article(file) or Path(file).stem in articles
+    }
+    return read_knowledge(wanted, starter_files(), published=True)
 
 
 async def model_file(db: Database, home: Path, fingerprint: str) -> Path:

@@ -13,7 +13,6 @@ from bot.knowledge.documents import Document, Entry, Problem, ProjectError
 from bot.knowledge.markdown import key_steps
 from bot.knowledge.phrases import plain_words
 
-ARTICLES = "data/articles"
 ARTICLE_ID = re.compile(r"[A-Za-z0-9_-]+")
 FRONT_MATTER = re.compile(r"\A(\s*---[ \t]*\n.*?)^---[ \t]*$\n?(.*)", re.DOTALL | re.MULTILINE)
 
@@ -77,7 +76,7 @@ class Article:
 
 def is_article(file: str) -> bool:
     path = file.lower()
-    return path.startswith(f"{ARTICLES}/") and path.endswith(".md") and not path.endswith("/readme.md")
+    return path.startswith("data/articles/") and path.endswith(".md") and not path.endswith("/readme.md")
 
 
 @lru_cache(maxsize=2**14)

@@ -60,12 +60,10 @@ def is_part_of(edition: int | ColumnElement[int]) -> ColumnElement[bool]:
     return (_files.added_in <= edition) & (_IS_LATEST | (_files.removed_in > edition))
 
 
-def files_of(connection: Connection, edition: int, outside: str | None = None) -> dict[str, str]:
-    """In the order in which a project lists them. `outside` names a folder to leave out."""
-    query = select(_files.path, _files.text).where(is_part_of(edition))
-    if outside:
-        query = query.where(~_files.path.between(f"{outside}/", f"{outside}/\U0010ffff"))
-    return dict(sorted(connection.execute(query), key=lambda row: row.path.split("/")))
+def files_of(connection: Connection, edition: int) -> dict[str, str]:
+    """In the order in which a project lists them."""
+    rows = connection.execute(select(_files.path, _files.text).where(is_part_of(edition)))
+    return dict(sorted(((path, text) for path, text in rows), key=lambda row: row[0].split("/")))
 
 
 def vectors_of(connection: Connection, edition: int) -> dict[str, bytes]:

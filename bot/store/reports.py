@@ -1,21 +1,12 @@
-"""Counts for reports. The database does the adding up, so that a year of messages never comes into Python."""
+"""What reports are made from. Rows come a few at a time, and a moment comes as seconds since 1970, as a year
+holds hundreds of thousands."""
 
-from collections.abc import Sequence
-from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import chain
+from typing import Any
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Select,
-    Subquery,
-    case,
-    exists,
-    extract,
-    func,
-    literal,
-    select,
-)
+from sqlalchemy import BigInteger, ColumnElement, Connection, Select, cast, exists, extract, func, select
 
 from bot.store.conversations import conversations
 from bot.store.messages import messages
@@ -25,119 +16,43 @@ from bot.store.recipes import recipes
 from bot.store.tickets import tickets
 
 _notes = question_notes.c
-_FAILURES = ("missed", "torn", "not_helped")
-_ANSWERS = ("answered", "signposted")
-_SAME_PROBLEM_SECONDS = 30 * 60
-# A problem that is raised on a period's last evening may be settled the next morning.
-_MARGIN = timedelta(days=3)
+_ROWS_AT_ONCE = 2000
+
+NoteInTurn = tuple[int, str, int, str, str | None, bool, int | None, str | None]
+"""Conversation, channel, moment, kind and category; whether its message states a problem; whether that became a
+ticket, and the ticket's category."""
 
 
-class Tally(NamedTuple):
-    """`step` is the position of the day or month in which the problems were raised."""
-
-    step: int
-    category: str | None
-    channel: str
-    outcome: str
-    problems: int
-
-
-class TicketTimes(NamedTuple):
-    priority: int
-    opened_at: datetime
-    first_reply_at: datetime | None
-    resolved_at: datetime | None
-
-
-def tally_problems(connection: Connection, edges: Sequence[datetime]) -> list[Tally]:
-    """`edges` are the start of each step, and then the end of the last."""
-    start, end = edges[0], edges[-1]
-    tallies = []
-    for source in (_asked_of_the_bot(start - _MARGIN, end + _MARGIN), _asked_of_a_person()):
-        problems = source.subquery()
-        each = problems.c
-        step = case(*((each.raised_at < edge, position) for position, edge in enumerate(edges[1:])))
-        rows = (
-            select(step.label("step"), each.category, conversations.c.channel, each.outcome)
-            .join_from(problems, conversations, conversations.c.id == each.conversation_id)
-            .where(_within(each.raised_at, start, end))
-            .subquery()
-        )
-        tallies += [Tally(*row) for row in connection.execute(select(rows, func.count()).group_by(*rows.c))]
-    return tallies
-
-
-def _asked_of_the_bot(start: datetime, end: datetime) -> Select[*tuple[Any, ...]]:
-    """One row a problem: a question, with its rewordings and the verdicts that followed."""
-    notes = _notes_in_order(start, end).c
-    opener = func.max(case((notes.opens == 1, notes.message_id)))
-    problem = opener.over(partition_by=notes.conversation_id, order_by=notes.message_id).label("problem")
-    each = select(*notes, problem).subquery().c
-
-    def latest(kinds: Sequence[str]) -> ColumnElement[int]:
-        return func.max(case((each.kind.in_(kinds), each.message_id), else_=0))
-
-    outcome = case(
-        (func.count(each.escalated) > 0, "escalated"),
-        (latest(["solved"]) > 0, "solved"),
-        (latest(_FAILURES) > latest(_ANSWERS), "abandoned"),
-        else_="unknown",
-    )
-    answered_as = func.max(case((each.kind.in_(_ANSWERS), each.category)))
-    return (
-        select(
-            each.conversation_id,
-            func.min(each.created_at).label("raised_at"),
-            func.coalesce(func.max(each.filed_as), answered_as, func.max(each.category)).label("category"),
-            outcome.label("outcome"),
-        )
-        .where(each.problem.is_not(None))
-        .group_by(each.conversation_id, each.problem)
-    )
-
-
-def _notes_in_order(start: datetime, end: datetime) -> Subquery:
-    """`opens` is 1 for a question, unless it soon follows a failure or another of the same category."""
-
-    def previous(column: ColumnElement[Any]) -> ColumnElement[Any]:
-        order = (_notes.message_id, _notes.kind.desc())
-        return func.lag(column).over(partition_by=messages.c.conversation_id, order_by=order)
-
-    seconds = extract("epoch", _notes.created_at)
-    goes_on = (
-        (seconds - previous(seconds) < _SAME_PROBLEM_SECONDS)
-        & (previous(_notes.kind) != "solved")
-        & (previous(_notes.kind).in_(_FAILURES) | (previous(_notes.category) == _notes.category))
-    )
+def notes_in_order(connection: Connection, start: datetime, end: datetime) -> Iterator[NoteInTurn]:
+    """Conversation by conversation. A message's verdict comes before the answer that it got."""
     filed = (
         select(tickets.c.question_id, func.max(tickets.c.category).label("category"))
         .where(_within(tickets.c.opened_at, start, end))
         .group_by(tickets.c.question_id)
         .subquery()
     )
-    return (
-        select(
-            *_notes["message_id", "kind", "category", "created_at"],
-            messages.c.conversation_id,
-            case((goes_on, 0), (STATES_A_PROBLEM, 1), else_=0).label("opens"),
-            filed.c.question_id.label("escalated"),
-            filed.c.category.label("filed_as"),
-        )
-        .select_from(question_notes.join(messages).outerjoin(filed, filed.c.question_id == _notes.message_id))
+    query = (
+        select(*conversations.c["id", "channel"], _seconds(_notes.created_at), *_notes["kind", "category"])
+        .add_columns(STATES_A_PROBLEM, *filed.c)
+        .select_from(question_notes.join(messages).join(conversations))
+        .outerjoin(filed, filed.c.question_id == _notes.message_id)
         .where(_within(_notes.created_at, start, end))
-        .subquery()
+        .order_by(messages.c.conversation_id, _notes.message_id, _notes.kind.desc())
     )
+    return _streamed(connection, query)
 
 
-def _asked_of_a_person() -> Select[*tuple[Any, ...]]:
-    """Tickets that no question to the bot came before."""
+def tickets_without_a_question(
+    connection: Connection, start: datetime, end: datetime
+) -> Iterator[tuple[int, str, str | None]]:
+    """The moment, channel and category of those that no question to the bot came before."""
     was_asked = exists().where(_notes.message_id == tickets.c.question_id, IS_QUESTION)
-    return select(
-        tickets.c.conversation_id,
-        tickets.c.opened_at.label("raised_at"),
-        tickets.c.category,
-        literal("escalated").label("outcome"),
-    ).where(tickets.c.reason != "recipe", ~was_asked)
+    query = (
+        select(_seconds(tickets.c.opened_at), conversations.c.channel, tickets.c.category)
+        .join_from(tickets, conversations)
+        .where(_within(tickets.c.opened_at, start, end), tickets.c.reason != "recipe", ~was_asked)
+    )
+    return _streamed(connection, query)
 
 
 def count_notes(
@@ -149,9 +64,19 @@ def count_notes(
     return [(kind, category, article, count) for kind, category, article, count in connection.execute(query)]
 
 
-def ticket_times(connection: Connection, start: datetime, end: datetime) -> list[TicketTimes]:
-    query = select(*tickets.c[*TicketTimes._fields]).where(_within(tickets.c.opened_at, start, end))
-    return [TicketTimes(*row) for row in connection.execute(query)]
+def articles_given(connection: Connection, start: datetime, end: datetime) -> set[str | None]:
+    return set(
+        connection.scalars(select(_notes.article).distinct().where(_within(_notes.created_at, start, end)))
+    )
+
+
+def ticket_times(
+    connection: Connection, start: datetime, end: datetime
+) -> Iterator[tuple[int, int, int | None, int | None]]:
+    """Each one's priority, and when it was opened, first replied to and resolved."""
+    moments = map(_seconds, tickets.c["opened_at", "first_reply_at", "resolved_at"])
+    query = select(tickets.c.priority, *moments).where(_within(tickets.c.opened_at, start, end))
+    return _streamed(connection, query)
 
 
 def count_runs(connection: Connection, start: datetime, end: datetime) -> list[tuple[str, str, int]]:
@@ -163,6 +88,15 @@ def count_runs(connection: Connection, start: datetime, end: datetime) -> list[t
         .group_by(recipes.c.trigger, runs.c.state)
     )
     return [(trigger, state, count) for trigger, state, count in connection.execute(query)]
+
+
+def _streamed(connection: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[Any]:
+    rows = connection.execute(query.execution_options(yield_per=_ROWS_AT_ONCE))
+    return chain.from_iterable(rows.partitions())
+
+
+def _seconds(moment: ColumnElement[Any]) -> ColumnElement[int]:
+    return cast(extract("epoch", moment), BigInteger)
 
 
 def _within(moment: ColumnElement[Any], start: datetime, end: datetime) -> ColumnElement[bool]:

@@ -7,7 +7,9 @@ from sqlalchemy import Connection
 from actions.spreadsheet import to_csv
 from bot.desk.reports import sections
 from bot.desk.reports.periods import Period
+from bot.desk.reports.problems import tally_problems
 from bot.desk.reports.sections import Section
+from bot.desk.reports.waits import waits
 from bot.knowledge.base import Knowledge
 from bot.store import reports
 from bot.store.publishing import latest_dead_links
@@ -33,10 +35,10 @@ class Report:
 def make_report(connection: Connection, knowledge: Knowledge, period: Period) -> Report:
     edges = period.edges(knowledge.profile.zone)
     span = edges[0], edges[-1]
-    tallies, notes = reports.tally_problems(connection, edges), reports.count_notes(connection, *span)
+    tallies, notes = tally_problems(connection, edges), reports.count_notes(connection, *span)
     made = {
         **sections.outcomes(tallies, knowledge, period),
-        "waits": sections.waits(reports.ticket_times(connection, *span), knowledge.profile),
+        "waits": waits(reports.ticket_times(connection, *span), knowledge.profile),
         "articles": sections.articles(notes, knowledge),
         "unanswered": sections.unanswered(notes, knowledge),
         "recipes": sections.recipe_runs(reports.count_runs(connection, *span)),

@@ -1,17 +1,14 @@
 """The tables of a report, from the database's counts."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from typing import Any
 
 from bot.desk.reports.periods import Period
+from bot.desk.reports.problems import Tally
 from bot.knowledge.base import Knowledge
-from bot.knowledge.profile import Profile
-from bot.store.reports import Tally, TicketTimes
-from bot.store.tickets import Priority
 
 OUTCOMES = {
     "solved": "Confirmed solved",
@@ -51,31 +48,6 @@ def outcomes(tallies: Sequence[Tally], knowledge: Knowledge, period: Period) -> 
         "categories": section("By category", "Category", lambda each: _title(each.category, knowledge)),
         "channels": section("By channel", "Channel", lambda each: each.channel),
     }
-
-
-def waits(times: Sequence[TicketTimes], profile: Profile) -> Section:
-    replied, resolved = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
-    opened = Counter[str]()
-    for each in times:
-        names = ("All", Priority(each.priority).name.capitalize())
-        opened.update(names)
-        for waited, until in ((replied, each.first_reply_at), (resolved, each.resolved_at)):
-            for hours in [_working_hours(profile, each.opened_at, until)] if until else []:
-                for name in names:
-                    waited[name].append(hours)
-    rows = [
-        (
-            name,
-            opened[name],
-            opened[name] - len(replied[name]),
-            *_spread(replied[name]),
-            *_spread(resolved[name]),
-        )
-        for name in ("All", *(priority.name.capitalize() for priority in Priority))
-        if opened[name]
-    ]
-    spreads = [f"{what}, {how}" for what in ("First reply", "Resolved") for how in ("median", "90% within")]
-    return Section("Waits in working hours", "Priority", ["Tickets", "No reply", *spreads], rows)
 
 
 def articles(notes: Notes, knowledge: Knowledge) -> Section:
@@ -124,15 +96,3 @@ def _largest_first(rows: Iterable[Row]) -> list[Row]:
 def _title(category: str | None, knowledge: Knowledge) -> str:
     known = knowledge.categories.get(category or "") or knowledge.signposts.get(category or "")
     return known.title if known else category or "No category"
-
-
-def _working_hours(profile: Profile, start: datetime, end: datetime) -> float:
-    return (
-        sum(closes.timestamp() - opens.timestamp() for opens, closes in profile.openings(start, end)) / 3600
-    )
-
-
-def _spread(hours: list[float]) -> list[float | None]:
-    """The median and the 90th percentile, each a wait that someone really had."""
-    hours = sorted(hours)
-    return [round(hours[math.ceil(share * len(hours)) - 1], 2) if hours else None for share in (0.5, 0.9)]
