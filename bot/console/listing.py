@@ -38,11 +38,14 @@ class Choice(BaseModel):
 
 @dataclass(frozen=True)
 class Listing:
+    """A search stops at the page that is shown. So `total` and `pages` are the least there are, unless `exact`."""
+
     tickets: list[Ticket]
     counts: dict[View, int]
     total: int
     page: int
     pages: int
+    exact: bool
 
 
 def views_of(agent_id: int) -> dict[View, Filter]:
@@ -63,10 +66,12 @@ def list_tickets(connection: Connection, agent_id: int, choice: Choice) -> Listi
     counts: dict[View, int] = {
         name: queue.count(connection, narrowed(view)) for name, view in views.items() if name != "resolved"
     }
-    found = queue.find_tickets(connection, wanted, _PAGE, (choice.page - 1) * _PAGE)
-    # Counting would repeat the search, and most searches find less than a page.
-    total = len(found) if choice.page == 1 and len(found) < _PAGE else queue.count(connection, wanted)
+    skip = (choice.page - 1) * _PAGE
+    found = queue.find_tickets(connection, wanted, _PAGE + 1, skip)
+    has_more = len(found) > _PAGE
+    must_count = not wanted.search and (has_more or (skip and not found))
+    total = queue.count(connection, wanted) if must_count else skip + len(found) if found else 0
     pages = max(1, -(-total // _PAGE))
     if choice.page > pages:
         return list_tickets(connection, agent_id, choice.model_copy(update={"page": pages}))
-    return Listing(found, counts, total, choice.page, pages)
+    return Listing(found[:_PAGE], counts, total, choice.page, pages, exact=not (wanted.search and has_more))

@@ -16,8 +16,8 @@ from bot.store.ticket_events import ticket_events
 from bot.store.tickets import LATEST_FIRST, Ticket, tickets, tickets_where
 
 _MOST_WORDS = 8
-# A word is common if one ticket in this many has it.
-_COMMON = 25
+# The latest tickets are tried in the hope that one in this many matches. If some do, but too few, more are tried.
+_COMMON = (50, 500)
 _MESSAGES_SAMPLED = 5000
 
 _LABELS = tuple(tickets.c["reference", "external_reference", "title"])
@@ -38,11 +38,15 @@ def search_tickets(
         return page(_is_known_as(words[0]))
     mentions = {word: _mentions(connection, word) for word in words}
     times = select(tickets.c.updated_at).order_by(tickets.c.updated_at.desc())
-    since = connection.scalar(times.offset(_COMMON * (skip + most)).limit(1))
-    if not (since and words):
-        return page(*mentions.values())
-    if len(found := page(tickets.c.updated_at >= since, *mentions.values())) == most:
-        return found
+    for one_in in _COMMON:
+        since = connection.scalar(times.offset(one_in * (skip + most)).limit(1))
+        if not (since and words):
+            return page(*mentions.values())
+        found = page(tickets.c.updated_at >= since, *mentions.values())
+        if len(found) == most:
+            return found
+        if not found:
+            break
     rarest = _rarest(connection, words)
     others = [condition for word, condition in mentions.items() if word != rarest]
     return page(_is_among_all_that_mention(connection, rarest), *others)
@@ -80,7 +84,7 @@ def _mentions(connection: Connection, word: str) -> ColumnElement[bool]:
 
 def _is_among_all_that_mention(connection: Connection, word: str) -> ColumnElement[bool]:
     """Reads each table from end to end, which for all tickets is several times quicker than one by one."""
-    named = select(conversations.c.id).join_from(conversations, people)
+    named = select(conversations.c.id).join(people, people.c.id == conversations.c.person_id)
     named = named.where(any_contains(connection, _NAMES, word)).correlate(None)
     ids = select(tickets.c.id).correlate(None)
     labelled = ids.where(any_contains(connection, _LABELS, word))

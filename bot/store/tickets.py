@@ -190,7 +190,11 @@ def tickets_where(
 
 
 def count_tickets(connection: Connection, *conditions: ColumnElement[bool]) -> int:
-    return connection.scalar(select(func.count()).select_from(_WITH_PEOPLE).where(*conditions)) or 0
+    query = select(func.count()).select_from(tickets).where(*conditions)
+    # Most counts need only an index of tickets, and a join would visit every row.
+    if query.get_final_froms() != [tickets]:
+        query = query.select_from(_WITH_PEOPLE)
+    return connection.scalar(query) or 0
 
 
 def anonymous_chats_waiting(connection: Connection, priority: int) -> int:
