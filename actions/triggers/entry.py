@@ -14,9 +14,13 @@ class Document:
 
 @dataclass(frozen=True)
 class Entry:
-    """An item or an event. An item has been seen before if either its `key` or its `likeness` has."""
+    """An item or an event. An item has been seen before if either its `key` or its `likeness` has.
+
+    `published` is a Unix time, for an item that has a date.
+    """
 
     key: str
     fields: dict[str, str]
     likeness: str = ""
     searchable: str = ""
+    published: float | None = None

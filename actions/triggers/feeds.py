@@ -3,6 +3,7 @@
 import html
 import io
 import re
+from calendar import timegm
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -62,7 +63,9 @@ def _entry(item: Any, source: str, document: Document) -> Entry:
     # Feeds renumber their items when they move house, so what an item says identifies it too.
     likeness = fingerprint(link, title, summary, item.get("published", ""))
     identity = item.get("id") or link
-    return Entry(fingerprint(identity) if identity else likeness, fields, likeness, f"{body} {tags}")
+    dated = item.get("published_parsed") or item.get("updated_parsed")
+    key = fingerprint(identity) if identity else likeness
+    return Entry(key, fields, likeness, f"{body} {tags}", timegm(dated) if dated else None)
 
 
 def _link(item: Any, document: Document) -> str:

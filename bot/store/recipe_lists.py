@@ -57,6 +57,13 @@ class OwnedList:
     token: str
 
 
+@dataclass(frozen=True)
+class ListRow:
+    id: int
+    created_at: datetime
+    cells: list[str]
+
+
 _LIST = select(lists.c.id, lists.c.name, lists.c.token)
 
 
@@ -70,8 +77,24 @@ def open_list(connection: Connection, person_id: int, name: str) -> OwnedList:
     for owned in lists_of(connection, person_id):
         if owned.name.casefold() == name.casefold():
             return owned
-    added = lists.insert().values(person_id=person_id, name=name, token=secrets.token_urlsafe(24))
+    added = lists.insert().values(person_id=person_id, name=name, token=_new_token())
     return OwnedList(*connection.execute(added.returning(*_LIST.selected_columns)).one())
+
+
+def delete_list(connection: Connection, person_id: int, name: str) -> None:
+    connection.execute(lists.delete().where(lists.c.person_id == person_id, lists.c.name == name))
+
+
+def renew_token(connection: Connection, person_id: int, name: str) -> OwnedList | None:
+    renewed = (
+        lists.update().where(lists.c.person_id == person_id, lists.c.name == name).values(token=_new_token())
+    )
+    row = connection.execute(renewed.returning(*_LIST.selected_columns)).first()
+    return OwnedList(*row) if row else None
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def list_with_token(connection: Connection, token: str) -> OwnedList | None:
@@ -87,13 +110,19 @@ def row_count(connection: Connection, list_id: int) -> int:
     return connection.scalars(select(func.count()).where(list_rows.c.list_id == list_id)).one()
 
 
-def rows_of(connection: Connection, list_id: int) -> list[tuple[datetime, list[str]]]:
-    rows = select(list_rows.c.created_at, list_rows.c.cells).where(list_rows.c.list_id == list_id)
-    return [(row.created_at, row.cells) for row in connection.execute(rows.order_by(list_rows.c.id))]
+def rows_of(connection: Connection, list_id: int, after: int, most: int) -> list[ListRow]:
+    rows = select(*list_rows.c["id", "created_at", "cells"]).where(
+        list_rows.c.list_id == list_id, list_rows.c.id > after
+    )
+    return [ListRow(*row) for row in connection.execute(rows.order_by(list_rows.c.id).limit(most))]
 
 
 def add_digest_item(connection: Connection, recipe_id: str, text: str, link: str) -> None:
     connection.execute(digest_items.insert(), {"recipe_id": recipe_id, "text": text, "link": link})
+
+
+def digest_size(connection: Connection, recipe_id: str) -> int:
+    return connection.scalars(select(func.count()).where(digest_items.c.recipe_id == recipe_id)).one()
 
 
 def take_digest_items(connection: Connection, recipe_id: str) -> list[tuple[str, str]]:

@@ -1,6 +1,6 @@
 """The feeds and calendars that recipes watch: one row each, however many recipes watch it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import (
     JSON,
     Column,
+    ColumnElement,
     Connection,
     ForeignKey,
     Integer,
@@ -22,9 +23,12 @@ from sqlalchemy import (
 from actions.occasion import fingerprint
 from actions.triggers.entry import Entry
 from bot.clock import now
+from bot.store.people import people
 from bot.store.recipes import recipes
 from bot.store.schema import Moment, metadata
 
+# An item has two marks, so this is three times as many as the largest feed can hold at once.
+MOST_MARKS = 30_000
 _MARKS_PER_QUERY = 500
 
 sources = Table(
@@ -63,6 +67,7 @@ class WatchedSource:
     poll_at: datetime | None
 
 
+_NAMES_IT = (recipes.c.trigger == sources.c.trigger) & (recipes.c.subject == sources.c.id)
 _COLUMNS = [sources.c[field.name] for field in fields(WatchedSource)]
 
 
@@ -76,6 +81,15 @@ def watch(connection: Connection, trigger: str, url: str) -> str:
     if not change_source(connection, key, poll_at=now(), failures=0):
         connection.execute(sources.insert().values(id=key, trigger=trigger, url=url, poll_at=now()))
     return key
+
+
+def is_watched(connection: Connection, trigger: str, url: str) -> bool:
+    return bool(connection.scalar(select(exists().where(sources.c.id == source_id(trigger, url)))))
+
+
+def sources_of_visitors(connection: Connection) -> int:
+    theirs = exists().where(_NAMES_IT, recipes.c.person_id == people.c.id, people.c.access == "anonymous")
+    return connection.scalars(select(func.count()).select_from(sources).where(theirs)).one()
 
 
 def change_source(connection: Connection, key: str, **changes: Any) -> bool:
@@ -106,18 +120,44 @@ def next_poll(connection: Connection) -> datetime | None:
 
 
 def see(connection: Connection, key: str, entries: Sequence[Entry]) -> list[Entry]:
-    """Remembers these items for as long as the feed is watched, and returns those never seen before."""
+    """Remembers these items, and returns those never seen before.
+
+    Once items have had to be forgotten, one that is dated before all that are remembered counts as seen.
+    """
     marks = list({mark for entry in entries for mark in (entry.key, entry.likeness)})
     seen: set[str] = set()
+    for among in _among(key, marks):
+        seen.update(connection.scalars(select(seen_items.c.mark).where(among)))
+    if not (
+        fresh := [{"source_id": key, "mark": mark, "seen_at": now()} for mark in marks if mark not in seen]
+    ):
+        return []
+    known = select(func.count(), func.min(seen_items.c.seen_at)).where(seen_items.c.source_id == key)
+    count, oldest = connection.execute(known).one()
+    connection.execute(seen_items.insert(), fresh)
+    if count + len(fresh) > MOST_MARKS:
+        _forget_oldest(connection, key, count + len(fresh) - MOST_MARKS, keeping=list(seen))
+    new = [entry for entry in entries if seen.isdisjoint((entry.key, entry.likeness))]
+    if count < MOST_MARKS or oldest is None:
+        return new
+    return [entry for entry in new if entry.published is None or entry.published > oldest.timestamp()]
+
+
+def _forget_oldest(connection: Connection, key: str, how_many: int, keeping: list[str]) -> None:
+    for among in _among(key, keeping):
+        connection.execute(seen_items.update().where(among).values(seen_at=now()))
+    ours = seen_items.c.source_id == key
+    oldest = (
+        select(seen_items.c.mark).where(ours).order_by(seen_items.c.seen_at.nulls_first()).limit(how_many)
+    )
+    connection.execute(seen_items.delete().where(ours, seen_items.c.mark.in_(oldest)))
+
+
+def _among(key: str, marks: list[str]) -> Iterator[ColumnElement[bool]]:
     for start in range(0, len(marks), _MARKS_PER_QUERY):
-        among = seen_items.c.mark.in_(marks[start : start + _MARKS_PER_QUERY])
-        seen.update(connection.scalars(select(seen_items.c.mark).where(seen_items.c.source_id == key, among)))
-    if fresh := [{"source_id": key, "mark": mark} for mark in marks if mark not in seen]:
-        connection.execute(seen_items.insert(), fresh)
-    return [entry for entry in entries if seen.isdisjoint((entry.key, entry.likeness))]
+        yield (seen_items.c.source_id == key) & seen_items.c.mark.in_(marks[start : start + _MARKS_PER_QUERY])
 
 
 def forget_unwatched(connection: Connection) -> None:
     """Deletes the sources that no recipe names any more, with their secret URLs and events."""
-    named = exists().where(recipes.c.trigger == sources.c.trigger, recipes.c.subject == sources.c.id)
-    connection.execute(sources.delete().where(~named))
+    connection.execute(sources.delete().where(~exists().where(_NAMES_IT)))

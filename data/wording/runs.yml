@@ -50,4 +50,7 @@ runs:
     not_in_channel: you are not in {channel}
     role: your role no longer allows it
     source_gone: an admin has removed its source
+    too_many_tickets: "{most} tickets from your recipes are still waiting for an agent"
+    visitors_runs: recipes of people who aren't signed in have run too often today
+    visitors_sources: I already watch as many links as I can for people who aren't signed in
     withdrawn: the recipe was paused or changed before it could be sent

@@ -46,4 +46,16 @@ class RenewSecretUrl:
     id: str
 
 
+@dataclass(frozen=True)
+class DeleteList:
+    name: str
+
+
+@dataclass(frozen=True)
+class RenewListLink:
+    """Revokes a list's link and tells the owner the new one."""
+
+    name: str
+
+
 RecipeEffect = SaveRecipe | PauseRecipe | ResumeRecipe | DeleteRecipe | TryRecipe | RenewSecretUrl

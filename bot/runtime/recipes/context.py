@@ -13,10 +13,13 @@ from actions.addresses import host_of
 from actions.http import Http
 from bot.conversation.messages import Link, Reply
 from bot.runtime.core import Core
+from bot.runtime.rates import Rate
 from bot.settings import Listed, Section
 from bot.store.conversations import open_conversation
 from bot.store.messages import add_message
 from bot.store.recipes import SavedRecipe
+
+VISITORS_RUNS_PER_DAY = 20_000
 
 
 class RecipeSettings(Section):
@@ -40,6 +43,7 @@ class Recipes:
     http: Http
     secrets: Mapping[str, str] = field(repr=False)
     slack: SlackDirectory | None = None
+    visitors_runs: Rate = field(default_factory=lambda: Rate(VISITORS_RUNS_PER_DAY, 86_400))
 
     @property
     def can_mail(self) -> bool:

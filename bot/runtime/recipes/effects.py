@@ -14,9 +14,11 @@ from actions.triggers import incoming
 from bot.clock import now
 from bot.conversation.messages import Link, Reply
 from bot.conversation.recipes.effects import (
+    DeleteList,
     DeleteRecipe,
     PauseRecipe,
     RecipeEffect,
+    RenewListLink,
     RenewSecretUrl,
     ResumeRecipe,
     SaveRecipe,
@@ -29,7 +31,7 @@ from bot.runtime.recipes.facts import list_url
 from bot.runtime.recipes.lifecycle import start
 from bot.runtime.recipes.texts import sample_fields
 from bot.store.messages import add_message
-from bot.store.recipe_lists import open_list
+from bot.store.recipe_lists import OwnedList, delete_list, open_list, renew_token
 from bot.store.recipe_runs import add_run
 from bot.store.recipe_sources import forget_unwatched
 from bot.store.recipes import (
@@ -69,6 +71,24 @@ def apply(
             owner.give_secret_url(hooked)
 
 
+def apply_to_list(
+    recipes: Recipes,
+    connection: Connection,
+    effect: DeleteList | RenewListLink,
+    pending: Pending,
+    _turn: Turn,
+) -> None:
+    if isinstance(effect, DeleteList):
+        delete_list(connection, pending.person.id, effect.name)
+    elif owned := renew_token(connection, pending.person.id, effect.name):
+        reply = Reply(text=recipes.say("list_link"), links=(_link_to(recipes, owned),), confidential=True)
+        _Owner(connection, recipes, pending).answer(reply)
+
+
+def _link_to(recipes: Recipes, owned: OwnedList) -> Link:
+    return Link(title=owned.name, url=list_url(recipes, owned))
+
+
 @dataclass(frozen=True)
 class _Owner:
     connection: Connection
@@ -80,9 +100,11 @@ class _Owner:
         return hold_count(self.connection, self.pending.person.id) >= self.recipes.settings.recipe_quota
 
     def take_back_saved(self) -> None:
-        reply = Reply(text=self.recipes.say("over_quota", quota=self.recipes.settings.recipe_quota))
+        self.answer(Reply(text=self.recipes.say("over_quota", quota=self.recipes.settings.recipe_quota)))
+
+    def answer(self, reply: Reply) -> None:
         chat, asked = self.pending.conversation, self.pending.message
-        add_message(self.connection, chat, "bot", reply.text, reply.stored(), reply_to=asked.id)
+        add_message(self.connection, chat, "bot", reply.as_text(), reply.stored(), reply_to=asked.id)
 
     def save(self, effect: SaveRecipe, before: SavedRecipe | None) -> None:
         person, place = self.pending.person, self.pending.conversation.place.in_private()
@@ -114,8 +136,7 @@ class _Owner:
             self._tell(saved, "signing_secret", secret=secret)
         if recipe.action == "archive.append":
             owned = open_list(self.connection, saved.person_id, list_name(recipe, self.recipes.say))
-            link = Link(title=owned.name, url=list_url(self.recipes, owned))
-            self._tell(saved, "list_link", link)
+            self._tell(saved, "list_link", _link_to(self.recipes, owned))
 
     def _tell(self, saved: SavedRecipe, key: str, *links: Link, **values: object) -> None:
         reply = Reply(text=self.recipes.say(key, **values), links=links)
@@ -132,3 +153,5 @@ def _waits_differently(before: SavedRecipe, after: SavedRecipe) -> bool:
 def listen(recipes: Recipes) -> None:
     for effect in (SaveRecipe, PauseRecipe, ResumeRecipe, DeleteRecipe, TryRecipe, RenewSecretUrl):
         recipes.core.turns.on(effect, partial(apply, recipes))
+    for of_list in (DeleteList, RenewListLink):
+        recipes.core.turns.on(of_list, partial(apply_to_list, recipes))

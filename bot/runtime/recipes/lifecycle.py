@@ -7,6 +7,7 @@ from actions.triggers.events import subject_of
 from actions.triggers.sources import POLL_EVERY, fetchable
 from bot.clock import now
 from bot.runtime.recipes.context import Recipes, tell_owner
+from bot.runtime.recipes.visitors import may_watch
 from bot.store.recipe_sources import watch
 from bot.store.recipes import SavedRecipe, change_recipe, hold_recipe
 
@@ -15,18 +16,23 @@ def start(connection: Connection, recipes: Recipes, saved: SavedRecipe) -> None:
     """Sets a saved recipe waiting from now on. What happened before, or while it was paused, is passed over."""
     recipe = saved.recipe
     changes = {"state": "active", "pause_cause": "", "started_at": now(), "checked_at": None, "due_at": None}
+    cause = None
     if recipe.schedule:
         # A one-off reminder is still owed, even if its moment passed before it was confirmed or resumed.
         owed = recipe.schedule.after(saved.started_at) or now() if recipe.schedule.every is None else None
         due_at = recipe.schedule.after(now()) or owed
         changes |= {"due_at": due_at, "subject": "", "state": "active" if due_at else "finished"}
-    elif recipe.trigger in POLL_EVERY and (url := source_url(recipes, saved)):
-        changes["subject"] = watch(connection, recipe.trigger, url)
+    elif recipe.trigger in POLL_EVERY:
+        url = source_url(recipes, saved)
+        if url and may_watch(connection, saved, url):
+            changes["subject"] = watch(connection, recipe.trigger, url)
+        else:
+            changes["subject"], cause = "", "cause.visitors_sources" if url else "cause.source_gone"
     elif recipe.trigger != incoming.TRIGGER:
         changes["subject"] = subject_of(recipe, str(saved.person_id))
     change_recipe(connection, saved.id, **changes)
-    if recipe.trigger in POLL_EVERY and not source_url(recipes, saved):
-        pause(connection, recipes, saved.id, recipes.say("cause.source_gone"))
+    if cause:
+        pause(connection, recipes, saved.id, recipes.say(cause))
 
 
 def source_url(recipes: Recipes, saved: SavedRecipe) -> str | None:

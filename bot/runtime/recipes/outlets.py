@@ -8,15 +8,18 @@ from sqlalchemy import Connection
 from actions.errors import DeliveryError
 from bot.clock import now
 from bot.desk.flags import open_for_recipe
+from bot.desk.queue import Filter, count
 from bot.runtime.recipes.context import Recipes, tell_owner
 from bot.store.conversations import open_conversation
 from bot.store.outbox import enqueue
 from bot.store.people import Person
-from bot.store.recipe_lists import add_digest_item, add_row, open_list, row_count
+from bot.store.recipe_lists import add_digest_item, add_row, digest_size, open_list, row_count
 from bot.store.recipes import SavedRecipe, change_recipe
 
 CALL = "recipe-call"
 LONGEST_LIST = 50_000
+LONGEST_DIGEST = 500
+MOST_TICKETS_WAITING = 50
 
 
 @dataclass
@@ -47,6 +50,10 @@ class RunOutlets:
         self._enqueue("mail", self.owner.email, {"subject": subject, "text": text})
 
     def open_ticket(self, text: str) -> None:
+        waiting = Filter(statuses=("waiting",), person_id=self.owner.id, reason="recipe")
+        if count(self.connection, waiting) >= MOST_TICKETS_WAITING:
+            cause = self.recipes.say("cause.too_many_tickets", most=MOST_TICKETS_WAITING)
+            raise DeliveryError(cause, permanent=True)
         conversation = open_conversation(self.connection, self.owner.id, self.saved.place)
         reference = open_for_recipe(self.connection, self.recipes.core.desk, conversation, text)
         notice = self.recipes.say("ticket_opened", reference=reference, text=text)
@@ -63,7 +70,10 @@ class RunOutlets:
 
     def collect(self, text: str) -> None:
         add_digest_item(self.connection, self.saved.id, text, next(iter(self.links), ""))
-        if self.saved.digest_at is None:
+        if digest_size(self.connection, self.saved.id) >= LONGEST_DIGEST:
+            # A full digest goes out early, so that nothing is dropped.
+            change_recipe(self.connection, self.saved.id, digest_at=now())
+        elif self.saved.digest_at is None:
             period = self.saved.recipe.period
             change_recipe(self.connection, self.saved.id, digest_at=(period and period.after(now())) or now())
 

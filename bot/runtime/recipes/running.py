@@ -13,6 +13,7 @@ from bot.runtime.recipes.context import Recipes, tell_owner
 from bot.runtime.recipes.lifecycle import pause
 from bot.runtime.recipes.outlets import RunOutlets
 from bot.runtime.recipes.texts import fields_of, links_of, text_of
+from bot.runtime.recipes.visitors import may_run
 from bot.store.outbox import Parcel, enqueue
 from bot.store.people import Person, get_person
 from bot.store.recipe_runs import Run, RunState, change_run, get_run
@@ -55,6 +56,8 @@ def carry_out(connection: Connection, recipes: Recipes, saved: SavedRecipe, run:
         return end(connection, run, "skipped")
     if cause := _forbidden(recipes, saved.recipe, owner):
         return fail(connection, recipes, run, cause)
+    if owner.access == "anonymous" and not may_run(connection, recipes, saved, run):
+        return fail(connection, recipes, run, recipes.say("cause.visitors_runs"))
     if run.state == "new" and _involves_slack(saved.recipe):
         # Asking Slack can be slow or fail, so it goes through the outbox, which retries and holds nothing up.
         enqueue(connection, CHECK, saved.id, {}, origin=origin_of(run), person_id=owner.id)
