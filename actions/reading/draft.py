@@ -21,6 +21,7 @@ Entity = Mapping[str, Any]
 LINK = re.compile(r"\b(?:https?|webcal)://[^\s<>\"]*[^\s<>\".,;:!?)'’”]", re.IGNORECASE)
 CHANNEL = re.compile(r"(?<![\w/&])#[\w-]*\w")
 EMOJI = re.compile(r"(?<!\w):[\w+-]+:")
+_PING = re.compile(r"@(?:everyone|channel|here)\b", re.IGNORECASE)
 QUOTED = re.compile(r"\"([^\"]+)\"|“([^”]+)”|(?<!\w)['‘](.+?)['’](?!\w)")
 SCHEDULES = ("schedule.once", "schedule.repeat")
 DIGEST = "digest.add"
@@ -108,7 +109,9 @@ def _quoted_text(message: str, tagged: Sequence[Entity]) -> str | None:
 
 def _read_time(draft: Draft, message: str, tagged: Sequence[Entity], now: datetime) -> None:
     hidden = [
-        found.span() for pattern in (LINK, CHANNEL, EMOJI, QUOTED) for found in pattern.finditer(message)
+        found.span()
+        for pattern in (LINK, CHANNEL, EMOJI, QUOTED, _PING)
+        for found in pattern.finditer(message)
     ]
     if not draft.scheduled:
         hidden += [(each["start"], each["end"]) for each in tagged if each["role"] == "trigger"]

@@ -46,6 +46,9 @@ _UNFINISHED = _pattern(r"\b(?:my|the|an?|your|our|their)$")
 _AHEAD_OF_IT = _pattern(
     r"\w+ (?:min\w*|h(?:ou)?rs?|days?|weeks?) (?:before(?:hand)?(?=\W*$| it| that)|early|in advance)"
 )
+_A_DAYS_NAME = _pattern(
+    r"\b(?:\w*(?:day|teenth)|diwali|eid|ramadan|hanukkah|passover|thanksgiving|hogmanay|nye|to?m+o?r\w*)\b"
+)
 _LIMIT = _pattern(r"until|till|except|during|starting|unless")
 
 
@@ -67,13 +70,23 @@ def read_timing(message: str, now: datetime, hidden: Sequence[Span], text: Span 
     used = tuple(sorted(reader.used, key=lambda phrase: phrase.start))
     when, wording = reader.when(), _trimmed(message, reader.wording(), used)
     unread = unread_words(message, [*hidden, *reader.content, *((each.start, each.end) for each in used)])
+    while wording and unread and _goes_on_into(message, unread[-1], wording[0]):
+        wording = unread.pop(), wording[1]
     if not (unread and used):
         return Timing(when, used, wording)
-    # In "remind me juneteenth at 9", the word that nothing read may well be the day.
-    might_be_the_day = "remind me" in message.lower() and (wording or unread[0] < used[-1].start)
+    # In "remind me at 9 diwali to call nan", the word that nothing read may well be the day.
+    bare = _bare_text(message, unread[0], used)
+    might_be_the_day = "remind me" in message.lower() and (
+        wording or (bare and _A_DAYS_NAME.search(message, *bare))
+    )
     if might_be_the_day and not when.has(*DAY_FIELDS, "repeats", "doubt"):
         when = when.replacing(doubt=Doubt(reason="no_day"))
-    return Timing(when, used, wording or _bare_text(message, unread[0], used))
+    return Timing(when, used, wording or bare)
+
+
+def _goes_on_into(message: str, word: int, text: int) -> bool:
+    """The tagger may miss a text's first word, as in "remind me pay rent at 9"."""
+    return bool(re.fullmatch(r"\S+ ", message[word:text])) and not _A_DAYS_NAME.match(message, word)
 
 
 def _bare_text(message: str, start: int, used: Sequence[Phrase]) -> Span | None:

@@ -31,6 +31,10 @@ _PARTS: dict[str, Part] = {
     "evening": "evening",
     "night": "night",
     "bedtime": "night",
+    "before lunch": "morning",
+    "after lunch": "afternoon",
+    "after (?:dinner|work)": "evening",
+    "end of (?:the )?day": "afternoon",
 }
 PART = "(?:morning|afternoon|evening|night)"
 
@@ -93,6 +97,7 @@ def _window(match: re.Match[str], now: datetime) -> When:
 @rules.on(
     rf"(?:in the |at |during the )?(?:early |late )?{PART}(?: and(?: in the| at)? {PART})?",
     r"(?:in the )?[ap]m|(?:at )?(?:lunchtime|lunch time|bedtime|breakfast)|1th thing",
+    r"(?:before|after) lunch|after (?:dinner|work)|(?:at |by )?(?:the )?end of (?:the )?day",
 )
 def _part_of_day(match: re.Match[str], now: datetime) -> When:
     return When(parts=parts_in(match[0]))

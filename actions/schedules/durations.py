@@ -1,11 +1,12 @@
 """Lengths of time: "an hour and a half", "2h30", "a couple of days"."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
+from itertools import count, islice
 
 from dateutil.relativedelta import relativedelta
 
-from actions.schedules.rules import Rules
+from actions.schedules.rules import WORKING_DAY, Rules
 from actions.schedules.when import Clock, UnclearError, When
 
 _MINUTES = {"sec": 1 / 60, "minute": 1, "hour": 60, "day": 1440, "week": 10080, "fortnight": 20160}
@@ -67,6 +68,24 @@ def from_now(text: str, now: datetime) -> When:
     if re.search("sec|minute|hour", text) or length.hours:
         return When(moment=now.astimezone(UTC) + length)
     return When(days=((now + length).date(),), usual_clock=Clock.of(now.time()))
+
+
+@rules.on(
+    rf"(?:in|after) ([1-9]\d{{0,2}}|a|a couple(?: of)?) {WORKING_DAY}s?(?: time| from now| from today)?",
+    rf"([1-9]\d{{0,2}}|a) {WORKING_DAY}s? from (?:now|today)",
+)
+def _in_working_days(match: re.Match[str], now: datetime) -> When:
+    return When(days=(_working_day(int(_amount(match[1])), now.date()),), usual_clock=Clock.of(now.time()))
+
+
+@rules.on(rf"(?:the )?next {WORKING_DAY}")
+def _next_working_day(match: re.Match[str], now: datetime) -> When:
+    return When(days=(_working_day(1, now.date()),))
+
+
+def _working_day(nth: int, today: date) -> date:
+    ahead = (today + timedelta(days=n) for n in count(1))
+    return next(islice((day for day in ahead if day.weekday() < 5), nth - 1, None))
 
 
 @rules.on(rf"(?:by )?({DURATION}) (later|earlier|sooner)")

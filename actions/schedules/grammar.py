@@ -25,7 +25,7 @@ _TIME_LIKE = re.compile(
     r"|previous|following|mid"
     r"|before|after|until|except|unless|between|during|starting|ending|through|within|or|not|timezone|time"
     r"|terms?|termly|semesters?|holidays?|vacation|easter|summer|winter|spring|autumn|birthday|payday"
-    r"|lunch|dinner|dawn|dusk|sunrise|sunset|eod|eow|cob|couple|few|annual|sometime|whenever"
+    r"|dawn|dusk|sunrise|sunset|eod|eow|cob|couple|few|annual|sometime|whenever"
 )
 # After these words a time is expected, so whatever else follows them was not understood.
 _PREPOSITIONS = frozenset({"on", "at", "when", "while", "if"})

@@ -6,14 +6,13 @@ from datetime import datetime, timedelta
 from actions.schedules.clocks import PART, parts_in
 from actions.schedules.days import DATE, DAY, day
 from actions.schedules.durations import DURATION, exactly
-from actions.schedules.rules import AND, MONTH, TO, WEEKDAY, Rules, months_in, numbers, series
+from actions.schedules.rules import AND, MONTH, TO, WEEKDAY, WORKING_DAY, Rules, months_in, numbers, series
 from actions.schedules.schedule import Unit
 from actions.schedules.when import Doubt, UnclearError, When
 from actions.schedules.words import WEEKDAYS
 
-_WORKING_DAY = r"(?:weekday|weeknight|(?:working|business|work|week) day)"
 _GROUPS = {
-    _WORKING_DAY: (0, 1, 2, 3, 4),
+    WORKING_DAY: (0, 1, 2, 3, 4),
     "weekend(?: day)?": (5, 6),
     "minute f": (0, 1, 2, 3, 4),  # How "M-F" is spelt, since "m" is short for minutes.
     "mwf": (0, 2, 4),
@@ -87,7 +86,7 @@ def _weekdays(match: re.Match[str], now: datetime) -> When:
 
 @rules.on(rf"(?:on )?(?:every )?other ({_WEEKDAYS})")
 def _alternate_weekdays(match: re.Match[str], now: datetime) -> When:
-    if re.search(_WORKING_DAY, match[1]):
+    if re.search(WORKING_DAY, match[1]):
         raise UnclearError("not_understood")
     return _every("fortnight").replacing(weekdays=weekdays_in(match[1]))
 
@@ -133,7 +132,7 @@ def _step(match: re.Match[str], now: datetime) -> When:
 
 @rules.on(
     rf"(?:on )?(?P<every>every )?(?P<nth>{_NTHS}) (?P<days>{series(WEEKDAY + 's?')}"
-    rf"|{_WORKING_DAY}){_OF_MONTH}"
+    rf"|{WORKING_DAY}){_OF_MONTH}"
 )
 def _nth_weekday(match: re.Match[str], now: datetime) -> When:
     nth = _positions(match["nth"])
@@ -179,7 +178,7 @@ def _edge_of_month(match: re.Match[str], now: datetime) -> When:
     return When(monthdays=(-1 if match[1] == "end" else 1,))
 
 
-@rules.on(rf"(?:on |for )?(?:the )?next (\d\d?) ({WEEKDAY}s|{_WORKING_DAY}s?)")
+@rules.on(rf"(?:on |for )?(?:the )?next (\d\d?) ({WEEKDAY}s|{WORKING_DAY}s?)")
 def _next_few(match: re.Match[str], now: datetime) -> When:
     return When(repeats=True, weekdays=weekdays_in(match[2]), count=int(match[1]))
 

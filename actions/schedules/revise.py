@@ -43,6 +43,10 @@ def revised(old: When, new: When, asked: Doubt | None, now: datetime) -> When:
         new = new.without("usual_clock")
     if asked and asked.reason == "past" and not new.has(*DAY_FIELDS) and not old.repeats:
         old = old if old.days == (now.date(),) else old.without(*DAY_FIELDS)
+    if len(old.days) == len(new.monthdays) == 1 and not (
+        old.repeats or new.has("repeats", "month", "weekdays")
+    ):
+        new = _in_the_nearest_month(new, old.days[0], now.date())
     old, new = _with_new_clock(old, new, asked)
     return _without_old_days(old, new).without("doubt").replacing(**new.given())
 
@@ -94,6 +98,13 @@ def _one_day(when: When, today: date) -> date | None:
     if len(when.weekdays) == 1 and not when.repeats:
         return coming(when.weekdays[0], today)
     return when.days[0] if when.days else None
+
+
+def _in_the_nearest_month(new: When, before: date, today: date) -> When:
+    """After "3 February", "the 4th" is in February too."""
+    nearby = (before + timedelta(days=n) for n in sorted(range(-31, 32), key=lambda n: (abs(n), -n)))
+    day = next((each for each in nearby if each >= today and each.day == new.monthdays[0]), None)
+    return new.without("monthdays").replacing(days=(day,)) if day else new
 
 
 def _shifted(old: When, shift: timedelta) -> When:

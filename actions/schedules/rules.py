@@ -11,6 +11,7 @@ Meaning = Callable[[re.Match[str], datetime], When]
 
 WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
 MONTH = f"(?:{'|'.join(MONTHS)})"
+WORKING_DAY = r"(?:weekday|weeknight|(?:working|business|work|week) day)"
 AND = r"(?: , and| and also| and| ,| /| \+)"
 TO = r"(?:through to|to|-|until|through)"
 

@@ -166,6 +166,7 @@ recipes:
     no_email: Sorry, I can't email you, as I have no verified address that I can send to. I've set nothing up.
     nothing_to_collect: A digest needs something to collect, such as a feed.
     quota: You have {quota} recipes, which is as many as one person can have. Say “my recipes” and delete one first.
+    lists: You have {quota} lists, which is as many as one person can have. Say “my lists” and delete one first.
     mail: I can't make or change reminders and other recipes by email. Please ask me in the web chat or in Slack.
   can:
     schedule.once: at a set time
@@ -196,8 +197,16 @@ recipes:
     paused_because: "Paused ({cause}): {recipe}"
     which: Which one?
     no_match: I can't find one like that. Is it one of these?
-    lists: Here are your lists. Anyone who has a link can download that list.
-    no_lists: You have no lists yet.
+  lists:
+    here: Here are your lists. Anyone who has a link can download that list.
+    which: "Which list?\n\n{lists}"
+    delete: >-
+      Delete this for good, with all that is in it? A recipe that still adds to it will start it afresh, under a
+      new link.
+
+      {lists}
+    renewed: The old link no longer works. The new one follows.
+    gone: That list has been deleted.
   done:
     pause: "Paused until you resume it: {recipe}"
     resume: "Resumed. {recipe}"
@@ -232,6 +241,8 @@ recipes:
     runs: Recent runs
     renew: New secret URL
     delete: Delete
+    renew_list: New link
+    delete_list: Delete a list
     really_delete: Yes, delete
     keep: No, keep it
 

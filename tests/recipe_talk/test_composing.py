@@ -206,3 +206,42 @@ async def test_one_tap_asks_to_be_told_once_when_a_service_is_back(chat):
     assert "As soon as eduroam is back" in (await chat.say("Tell me", payload)).text
     assert "already have" in (await chat.say("Tell me", payload)).text
     assert [each.recipe.once for each in await saved(chat)] == [True]
+
+
+@pytest.mark.parametrize("text", ["gym", "call mum"])
+async def test_a_bare_text_before_the_time_needs_no_question(chat, text):
+    await talk(chat, (f"remind me {text} at 6pm", f"10 March 2027 at 18:00, I'll message you “{text}”"))
+
+
+async def test_yes_but_another_day_moves_the_reminder_to_that_day(chat):
+    await chat.say("remind me friday at 3pm to email my tutor")
+    await talk(chat, ("yep but thursday", "On Thursday 11 March 2027 at 15:00"))
+
+
+async def test_a_bare_length_of_time_corrects_the_one_before(chat):
+    await chat.say("remind me to stretch in an hour")
+    await talk(chat, ("actually 2 hours", "at 16:2"))
+
+
+async def test_another_day_of_the_month_stays_in_that_month(chat):
+    await chat.say("remind me on the 3rd of june at 10am to renew")
+    await talk(chat, ("hmm actually the 4th", "4 June 2027"))
+
+
+async def test_the_later_of_two_times_can_be_picked_as_such(chat):
+    await talk(chat, ("remind me friday at 5 to submit", "05:00 or 17:00"), ("the later one", "at 17:00"))
+
+
+async def test_asking_where_it_will_go_is_answered_and_a_text_message_is_declined(chat):
+    await chat.say("remind me tomorrow at 9 to pay fees")
+    assert (await chat.say("will it work if i close the tab?")).text.startswith("Here's the plan")
+    await talk(chat, ("can you text it to me", "I can't do that"))
+
+
+async def test_a_calendar_can_be_the_answer_to_when(chat):
+    await talk(
+        chat,
+        ("remind me about my coursework deadlines", "When?"),
+        ("https://learn.example/mine.ics", "How long before"),
+        ("2 days", "2 days before each event in the calendar at learn.example"),
+    )

@@ -25,6 +25,11 @@ async def test_it_lists_pauses_and_resumes_by_name_or_number(owner):
     assert await states(owner) == [False, False]
 
 
+async def test_on_hold_means_paused(owner):
+    await talk(owner, ("put the labs one on hold", "Paused"))
+    assert await states(owner) == [True, False]
+
+
 async def test_stop_pauses_the_one_last_talked_about(owner):
     await talk(owner, ("stop", "timesheet"))
     assert await states(owner) == [False, True]

@@ -49,13 +49,17 @@ _ACTIONS = {
     "ticket.open": _pattern(r"\b(?:open|raise) a ticket\b"),
     "chat.message_me": _pattern(r"\b(?:message|dm|tell|ping) me\b|\bhere\b|\bin (?:this )?chat\b"),
 }
-_OUT_OF_REACH = _pattern(r"\b(?:text me|sms|whatsapp|call me|phone me|ring me|by text)\b")
+_OUT_OF_REACH = _pattern(r"\b(?:text (?:it to )?me|sms|whatsapp|call me|phone me|ring me|by text)\b")
 _REJECTED = _pattern(
     r"\b(?:instead of|rather than) (?:at |on |in )?\S+(?: [ap]m)?|\bnot (?:at |in )?[#\d]\S*(?: [ap]m)?"
 )
 _REJECTED_DAY = _pattern(r"\bnot (?:on )?(?:\w+days?|tomorrow)\b")
 _SWAPPED_DAY = _pattern(r"\bnot (?:on )?\w+days?(?=,| but)|(?<=day),? not (?:on )?\w+day\b")
-_BARE_LENGTH = _pattern(r"\b(?:make it|no,?|^) ?(?=(?:\d+|an?|half an) ?(?:min|hour|hr)\w*$)")
+_BARE_LENGTH = _pattern(
+    r"\b(?:make it|(?:no|actually|sorry|oops|wait|rather),?|^) ?(?=(?:\d+|an?|half an) ?(?:min|hour|hr|day|week)\w*$)"
+)
+# In "yes but Thursday", "but" does not mean "except".
+_YES_BUT = _pattern(r"^\W*(?:(?:y\w*|ok\w*|sure|fine|good|great|perfect|right|no|thanks|please)\W+)*but\b")
 _ABOUT_TIME = _pattern(
     r"\b(?:change|move|set|wrong|different|another) (?:the )?(?:time|day|date)\b|^(?:the )?time$"
 )
@@ -63,6 +67,7 @@ _AS_WELL = _pattern(r"\b(?:too|as well)\W*$|\b(?:also|add)\b|^and (?:on |at |eve
 _NOT_A_TIME = _pattern(
     r"\bsecond thoughts?\b|\b(?:this|that|the|the \w+) one\b|\b(?:one|a) (?:sec|second|moment)$"
 )
+_A_CALENDAR = _pattern(r"webcal://|\.ics\b|/ical")
 _TRAILING = _pattern(r"(?:[\s,]+(?:instead|please|pls|thanks))+[.!]?$")
 
 
@@ -72,6 +77,9 @@ def answered(turn: Turn, work: Work, text: str) -> Draft | None:
     if work.asking in ("trigger", "action"):
         return _with_side(turn, draft, work.asking, text) or changed(turn, work, text)
     slot = work.asking.partition(".")[2]
+    if work.asking == "when" and draft.scheduled and _A_CALENDAR.search(text):
+        # Asked when, they gave a calendar. Each reminder then names its event.
+        return changed(turn, work.but(draft=_from_a_calendar(draft)), text)
     if not slot or slot == "lead":
         return changed(turn, work, text)
     if (slot != "text" or cues.corrects(turn)) and (other := changed(turn, work, text)):
@@ -103,6 +111,11 @@ def changed(turn: Turn, work: Work, text: str) -> Draft | None:
     elif draft.timed and _retime(turn, work, draft, rest):
         return draft
     return draft if draft != work.draft else None
+
+
+def _from_a_calendar(draft: Draft) -> Draft:
+    slots = {key: value for key, value in draft.slots.items() if key not in ("action.text", "trigger.when")}
+    return Draft(trigger="calendar.upcoming", action=draft.action, slots=slots)
 
 
 def _takes(turn: Turn, draft: Draft, key: str) -> bool:
@@ -203,9 +216,12 @@ def _rename(turn: Turn, draft: Draft, text: str) -> None:
 
 def _retime(turn: Turn, work: Work, draft: Draft, text: str) -> bool:
     now = turn.now.astimezone(turn.zone)
+    text = _YES_BUT.sub("", text)
     text = _ABOUT_TIME.sub(" ", (_SWAPPED_DAY if draft.when.repeats else _REJECTED_DAY).sub(" ", text))
     text = _NOT_A_TIME.sub(" ", text)
-    text = _BARE_LENGTH.sub(" every " if draft.when.step else " in ", text.strip(), count=1)
+    text = _BARE_LENGTH.sub(
+        " every " if draft.when.step or draft.when.repeats else " in ", text.strip(), count=1
+    )
     phrases = find_phrases(text, now, expected=not cues.names_a_topic(turn) or len(text.split()) < 4)
     if all(phrase.stray for phrase in phrases) and not (
         phrases and work.asking == "when" and not cues.names_a_topic(turn)

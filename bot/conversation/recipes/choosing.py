@@ -17,7 +17,8 @@ _SAYS_NOTHING = stems(
     reset restart resume revoke rid rotate rule run running secret see send sending show snooze start stop suspend
     switch tell temporarily test thanks that the them these thing this time to trigger try turn unpause unsubscribe
     up update url want was what when while why will with work worked working would you your yes anymore modify move
-    give another fresh regenerate leaked id ive im as of so far currently been being some list reschedule mute"""
+    give another fresh regenerate leaked id ive im as of so far currently been being some list reschedule mute
+    archiving collecting emailing messaging posting saving telling"""
 )
 _ALL = re.compile(r"\b(?:all|everything|both)\b", re.IGNORECASE)
 _POINTER = re.compile(r"\b(?:it|that|this|these|them)\b|^\W*(?:stop|unsub)|^$", re.IGNORECASE)
@@ -39,6 +40,8 @@ def picked(text: str, choices: dict[str, str]) -> str | None:
     words = " ".join(word.text for word in split(text))
     if position := re.fullmatch(r"(?:the )?(\d)th (?:1|option)", words):
         return next(iter([*choices][int(position[1]) - 1 :]), None)
+    if len(choices) == 2 and (side := re.fullmatch(r"(?:the )?(earlier|later) 1", words)):
+        return [*choices][side[1] == "later"]
     fitting = [value for value, label in choices.items() if words.isalpha() and stems(text) <= stems(label)]
     return fitting[0] if len(fitting) == 1 and len(words) > 3 and words not in _SAYS_NOTHING else None
 

@@ -34,7 +34,7 @@ _CANCEL = _only(
 _STOP = _only("stop|stop (?:it|this|that|these|them|messaging me|reminding me)|unsubscribe|make it stop")
 _START_AGAIN = _only("(?:start|restart) (?:it|that)(?: back)?(?: up)?(?: again)?")
 _OPENING_VERB = re.compile(
-    rf"{_POLITE} (?:(?P<pause>stop|pause|mute) |(?P<resume>resume|unpause) "
+    rf"{_POLITE} (?:(?P<pause>stop|pause|mute|put(?= .+ on hold)) |(?P<resume>resume|unpause) "
     r"|(?P<delete>cancel|delete|remove) .+ (?:alert|reminder|recipe|digest|one)$)"
 )
 _EVERYDAY_VERB = re.compile(rf"{_POLITE} (?:(?P<resume>start) .+ again$|(?P<edit>move|reschedule) )")
@@ -74,6 +74,10 @@ _VERB = any_of(
 _EVERY_TIME = any_of(("whenever", "(every|each|any) time", "always"))
 _SECRET_URL = any_of(
     ("(new|another|fresh|reset|renew|rotate|revoke|regenerate) (the|my|its|) (secret|webhook|) url",)
+)
+_DELIVERY = re.compile(
+    r" (?:where|how) (?:will|would|does|do) (?:it (?:go|come|reach|arrive)|you (?:send|remind|tell)|i (?:get|see) it)"
+    r"| (?:if|when) i (?:close|shut|leave) (?:the|this|my) (?:tab|chat|browser|page|window)"
 )
 _LISTS = re.compile(
     r"(?:show|see|download|get|where|open|export|link).* my (?:\w+ )?(?:lists?|archives?)$|^ my lists?$"
@@ -166,6 +170,10 @@ def means_every_time(turn: Turn) -> bool:
 
 def asks_for_secret_url(turn: Turn) -> bool:
     return bool(_SECRET_URL.search(plain_words(turn.text)))
+
+
+def asks_where_it_goes(turn: Turn) -> bool:
+    return bool(_DELIVERY.search(plain_words(turn.text)))
 
 
 def asks_for_lists(turn: Turn) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
-from bot.conversation.messages import Button, Link, Press
+from bot.conversation.messages import Button, Press
 from bot.conversation.recipes import choosing, composing, cues
 from bot.conversation.recipes.changes import changed
 from bot.conversation.recipes.effects import (
@@ -16,7 +16,8 @@ from bot.conversation.recipes.effects import (
     TryRecipe,
 )
 from bot.conversation.recipes.facts import OwnedRecipe, RecipeFacts
-from bot.conversation.recipes.memory import Choice, Memory, answer
+from bot.conversation.recipes.lists import links_to
+from bot.conversation.recipes.memory import Choice, Memory, answer, ask_before_deleting
 from bot.conversation.recipes.summary import summary
 from bot.conversation.recipes.times import moment_in_words
 from bot.conversation.turn import Outcome, Turn
@@ -48,23 +49,16 @@ def status(owned: OwnedRecipe, knowledge: Knowledge) -> str:
 def list_recipes(turn: Turn, memory: Memory) -> Outcome:
     facts = turn.fact(RecipeFacts)
     if not facts.recipes:
-        return answer(turn, memory, turn.say("recipes.list.none"), links=_links(facts))
+        return answer(turn, memory, turn.say("recipes.list.none"), links=links_to(facts))
     text = "\n\n".join(
         [turn.say("recipes.list.opening"), _numbered(turn, facts.recipes), turn.say("recipes.list.closing")]
     )
     memory = memory.but(listed=tuple(each.id for each in facts.recipes))
     if len(facts.recipes) > 1:
-        return answer(turn, memory, text, links=_links(facts))
+        return answer(turn, memory, text, links=links_to(facts))
     only = facts.recipes[0]
     return answer(
-        turn, memory.about(only.id, turn), text, *buttons_for(only, turn.knowledge), links=_links(facts)
-    )
-
-
-def list_lists(turn: Turn, memory: Memory) -> Outcome:
-    links = _links(turn.fact(RecipeFacts))
-    return answer(
-        turn, memory, turn.say("recipes.list.lists" if links else "recipes.list.no_lists"), links=links
+        turn, memory.about(only.id, turn), text, *buttons_for(only, turn.knowledge), links=links_to(facts)
     )
 
 
@@ -154,13 +148,9 @@ def _ask_which(turn: Turn, memory: Memory, choice: Choice, found: Sequence[Owned
 
 
 def _ask_before_deleting(turn: Turn, memory: Memory, recipes: Sequence[OwnedRecipe]) -> Outcome:
-    choice = Choice(verb="delete", asked_in=turn.id, doomed=tuple(each.id for each in recipes))
     listing = _numbered(turn, recipes) if len(recipes) > 1 else status(recipes[0], turn.knowledge)
-    buttons = (
-        turn.button("recipes.buttons.really_delete", Press("recipe_really_delete", str(turn.id))),
-        turn.button("recipes.buttons.keep", Press("recipe_keep")),
-    )
-    return answer(turn, memory.but(choice=choice), turn.say("recipes.ask.delete", recipes=listing), *buttons)
+    question = turn.say("recipes.ask.delete", recipes=listing)
+    return ask_before_deleting(turn, memory, "delete", [each.id for each in recipes], question)
 
 
 def _reference_and_change(turn: Turn, verb: str) -> tuple[str, str]:
@@ -202,10 +192,6 @@ def _runs(turn: Turn, owned: OwnedRecipe) -> str:
 
 def _numbered(turn: Turn, recipes: Sequence[OwnedRecipe]) -> str:
     return "\n".join(f"{number}. {status(each, turn.knowledge)}" for number, each in enumerate(recipes, 1))
-
-
-def _links(facts: RecipeFacts) -> tuple[Link, ...]:
-    return tuple(Link(title=name, url=url) for name, url in facts.lists.items())
 
 
 def _button(knowledge: Knowledge, verb: str, owned: OwnedRecipe) -> Button:

@@ -1,5 +1,6 @@
 """What a conversation remembers about recipes between turns."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from hashlib import sha256
 
@@ -8,7 +9,7 @@ from pydantic import BaseModel
 from actions.reading import Draft
 from actions.recipe import Recipe
 from actions.schedules.when import Doubt
-from bot.conversation.messages import Button, Link, Reply
+from bot.conversation.messages import Button, Link, Press, Reply
 from bot.conversation.state import State
 from bot.conversation.turn import Outcome, Turn
 
@@ -93,3 +94,14 @@ def answer(
     """Recipes are their owner's business, so this moves to a private place if others can read along."""
     reply = Reply(text=text, buttons=buttons, links=links, confidential=bool(links))
     return Outcome(remembering(turn.state, memory), (reply,), effects, private=True)
+
+
+def ask_before_deleting(
+    turn: Turn, memory: Memory, verb: str, doomed: Sequence[str], question: str
+) -> Outcome:
+    buttons = (
+        turn.button("recipes.buttons.really_delete", Press("recipe_really_delete", str(turn.id))),
+        turn.button("recipes.buttons.keep", Press("recipe_keep")),
+    )
+    choice = Choice(verb=verb, asked_in=turn.id, doomed=tuple(doomed))
+    return answer(turn, memory.but(choice=choice), question, *buttons)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from actions.catalogue import Row
-from actions.reading.draft import DIGEST
+from actions.reading.draft import DIGEST, Draft
 from bot.conversation.recipes.facts import RecipeFacts
 from bot.conversation.recipes.memory import Work
 from bot.conversation.recipes.questions import DeclinedError, QuestionError, either
@@ -26,8 +26,15 @@ def check(turn: Turn, work: Work) -> None:
             raise QuestionError(side, turn.say(f"recipes.ask.{side}"), _as_choices(possibilities(turn, side)))
         if reason := obstacle(turn, row) if row else f"no_{side}":
             raise _alternatives(turn, side, reason)
+    if draft.action == "archive.append" and _needs_one_list_too_many(turn, draft, facts):
+        raise DeclinedError(turn.say("recipes.declined.lists", quota=facts.quota))
     if draft.scheduled and draft.action == DIGEST:
         raise _alternatives(turn, "trigger", "nothing_to_collect")
+
+
+def _needs_one_list_too_many(turn: Turn, draft: Draft, facts: RecipeFacts) -> bool:
+    name = draft.slots.get("action.list") or turn.say("runs.default_list")
+    return len(facts.lists) >= facts.quota and name.casefold() not in map(str.casefold, facts.lists)
 
 
 def obstacle(turn: Turn, row: Row) -> str | None:

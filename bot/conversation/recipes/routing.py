@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from actions.reading.draft import LONGEST_REQUEST
 from bot.conversation.messages import Press
-from bot.conversation.recipes import choosing, composing, cues, managing
+from bot.conversation.recipes import choosing, composing, cues, lists, managing
 from bot.conversation.recipes.facts import RecipeFacts
 from bot.conversation.recipes.memory import Choice, Memory, Work, answer, recall, remembering
 from bot.conversation.recipes.permission import possibilities
@@ -78,10 +78,10 @@ def _setting_aside(turn: Turn, outcome: Outcome, memory: Memory, say_so: bool) -
 
 def _requested(turn: Turn, memory: Memory) -> Outcome | None:
     intent = turn.meaning.intent
+    if outcome := lists.requested(turn, memory):
+        return outcome
     if cues.asks_for_secret_url(turn) and _owns_any(turn):
         return managing.manage(turn, memory, "renew")
-    if cues.asks_for_lists(turn) and turn.fact(RecipeFacts).lists:
-        return managing.list_lists(turn, memory)
     if cues.says_stop(turn):
         return managing.manage(turn, memory, "pause") if _owns_any(turn) else None
     if (verb := cues.opening_verb(turn)) and managing.names_its_recipe(turn, verb):
@@ -105,9 +105,11 @@ def _owns_any(turn: Turn) -> bool:
 
 def _chosen(turn: Turn, memory: Memory, choice: Choice) -> Outcome | None:
     if choice.doomed and cues.says_yes(turn):
-        return managing.delete(turn, memory, choice.doomed)
+        return _delete(turn, memory, choice)
     if cues.says_no(turn) or cues.says_cancel(turn):
         return answer(turn, memory.but(choice=None), turn.say("recipes.unchanged"))
+    if choice.verb in lists.VERBS and not choice.doomed:
+        return lists.chosen(turn, memory, choice.verb)
     if (
         choice.doomed
         or cues.asks_for_help(turn)
@@ -120,9 +122,15 @@ def _chosen(turn: Turn, memory: Memory, choice: Choice) -> Outcome | None:
     return managing.apply(turn, memory, choice.verb, found[0], choice.change) if len(found) == 1 else None
 
 
+def _delete(turn: Turn, memory: Memory, choice: Choice) -> Outcome:
+    return (lists.delete if choice.verb == lists.DELETE else managing.delete)(turn, memory, choice.doomed)
+
+
 def _continued(turn: Turn, memory: Memory, work: Work) -> Outcome | None:
     if cues.says_cancel(turn):
         return composing.cancel(turn, memory, work)
+    if work.asking == "confirm" and cues.asks_where_it_goes(turn):
+        return composing.advance(turn, memory, work)
     if cues.asks_for_help(turn) or _is_new_request(turn, work) or _manages_another(turn):
         return None
     if cues.says_carry_on(turn):
@@ -210,12 +218,14 @@ def _pressed(turn: Turn, memory: Memory, press: Press) -> Outcome:
     token, _, value = press.argument.partition(" ")
     if name in managing.VERBS:
         return managing.pressed(turn, memory, name, press.argument)
+    if name in lists.VERBS:
+        return lists.pressed(turn, memory, name, press.argument)
     if name == "list":
         return managing.list_recipes(turn, memory)
     if press.name == WHEN_BACK:
         return composing.tell_when_back(turn, memory, press.argument)
     if name == "really_delete" and choice and token == str(choice.asked_in):
-        return managing.delete(turn, memory, choice.doomed)
+        return _delete(turn, memory, choice)
     if name == "keep" and choice:
         return answer(turn, memory.but(choice=None), turn.say("recipes.unchanged"))
     if name == "carry_on" and work:
