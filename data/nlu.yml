@@ -612,6 +612,12 @@ nlu:
       - I don't get notified when my lecturer posts an announcement
       - my quiz closed at 5pm before I had finished
       - remind me where I submit coursework
+      - I'll lose marks if this isn't handed in soon and the page is broken
+      - only minutes left to turn in my paper and it won't attach
+      - I have until three to get my report in and the site keeps crashing
+      - time is nearly up and my exam answers won't upload
+      - the hand-in closes shortly and I keep getting an error
+      - my coursework is about to be late because it won't go through
 
   - intent: password
     examples: |
@@ -819,6 +825,10 @@ nlu:
       - error AADSTS50053 when signing in
       - what does AADSTS50076 mean
       - never mind that, I'm locked out of my account
+      - I'm leaving for good in June, when does my login stop working
+      - I'm worn out from being locked out every day
+      - I clicked the link to activate my account and set a password but can't sign in
+      - I typed in my details on the university sign-in page and it says they're wrong
 
   - intent: wifi
     examples: |
@@ -1252,6 +1262,10 @@ nlu:
       - turn off OOO reply
       - ooo message for annual leave
       - never mind that, my mail isn't sending
+      - I won't be here next month and need an automatic reply
+      - I just want all these messages to stop coming
+      - everything in my mailbox is gone, there's nothing left
+      - I can't cope with the amount of mail I get, can I filter it
 
   - intent: printing
     examples: |
@@ -1684,6 +1698,10 @@ nlu:
       - I haven't been added to the team for my class
       - my seminar group's team is missing from my list
       - everyone else is in the module team except me
+      - I'm dead if I can't get this document back
+      - I'm terrified that I've lost my thesis file
+      - my whole life is in that onedrive folder
+      - I'm in tears, word has eaten my chapter
 
   - intent: hardware
     examples: |
@@ -1909,6 +1927,24 @@ nlu:
       - now the webcam doesn't work
       - the sound still doesn't work
       - now the second screen won't come on
+      - I'm in front of a full theatre with no slides
+      - two hundred people in the hall and no sound, send someone
+      - the screen in my seminar has packed up and we've started
+      - my lesson has begun and nothing is displaying
+      - I'm lecturing and the back rows can't hear a thing
+      - podium controls are frozen and my group is here
+      - the class has arrived and the room's equipment is all off
+      - our speaker is ready to begin and the wall screen is blank
+      - lost the picture halfway through teaching
+      - the PA has failed during my talk
+      - teaching room computer crashed with the students watching
+      - AV help needed in the auditorium immediately
+      - I won't be in tomorrow, can a colleague pick up my laptop
+      - my old computer has reached the end of the road
+      - I can't go on working with this broken keyboard
+      - I'm giving my old pc away and want it wiped
+      - my laptop goes to sleep and never wakes up
+      - the display is so dark that I can't see anything
 
   - intent: security
     examples: |

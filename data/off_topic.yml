@@ -138,6 +138,11 @@ nlu:
       - exam timetabel
       - I want to switch to a different degree
       - deadline for changing my module choices
+      - I'm thinking of leaving my course
+      - I want to drop out
+      - I don't want to carry on with this degree
+      - I failed a module, what happens now
+      - I want to take a year away from my studies
 
   - intent: signpost_wellbeing
     examples: |
@@ -171,6 +176,20 @@ nlu:
       - I am feel sick and need the medicine doctor
       - I'm burnt out and overwhelmed
       - I get panic attacks and would like some support
+      - I'm struggling with my workload and would like some advice
+      - I've been a bit down since moving here
+      - I'm worried I'll fail my exams
+      - I'm tired all the time
+      - I'm scared that I've failed my module
+      - I'm afraid I'm not good enough for this course
+      - I'm nervous about my presentation
+      - I'm upset about my marks
+      - I miss my family
+      - I'm finding first year really hard
+      - I feel behind and it's getting on top of me
+      - I've had a rough week
+      - I split up with my partner and can't concentrate
+      - I'm not feeling very well
 
   - intent: signpost_estates
     examples: |
@@ -499,3 +518,29 @@ nlu:
       - tell me about the Romans
       - remind me who wrote Middlemarch
       - give me today's football scores
+      - sorry
+      - I'm sorry about that
+      - sorry to be a pain
+      - my apologies, my fault
+      - I'm going on holiday for a fortnight
+      - I'll be away for a bit
+      - I'm moving abroad soon
+      - today is my last day in this job
+      - it's my final week here
+      - I'm so glad that exams are over
+      - I'm bored
+      - I'm exhausted after that shift
+      - I'm starving
+      - I'm dying for a coffee
+      - my supervisor is going to kill me
+      - I nearly died laughing
+      - I feel so silly
+      - I'm having a bad day
+      - I don't care either way
+      - I've made up my mind about my options
+      - I can't wait for this term to end
+      - I'm on my own in the office today
+      - my friend isn't answering my texts
+      - I'm no good with technology
+      - I'm on the top floor of the library
+      - I'm waiting at the station

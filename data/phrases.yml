@@ -125,13 +125,23 @@ compromised:
     - (not|never|havent|hasnt|didnt|wasnt) (been|get|got|) (hacked|phished|compromised|scammed|clicked|opened)
     - (says|saying|said|claims|claiming) (that|) (my|your|i|ive|the) (account|email|computer|password|mailbox|) (has|have|) (been|was|is) (hacked|compromised)
 
+# These also stop a likeness to the examples in emergencies.yml from raising a flag.
 hypothetical:
   anywhere:
+    - (no rush|no hurry|not urgent|plenty of time|when you get a chance|at some point|in advance|submit early)
+    - (lecture|class|seminar|teaching|lecturing|due|for|until) next (week|month|term|semester|year)
+    - (yesterdays|last weeks) (lecture|class|seminar)
+    - (due|deadline) (is|) (in|for|until) (a|two|three|four|2|3|4|a few|several) (days|week|weeks|fortnight|month|months)
+    - (nearly|almost) (clicked|entered|typed|gave|fell|signed|logged)
+    - without (clicking|typing|entering|opening|replying|signing|logging)
+    - (didnt|did not|havent|have not) (give|given|type|typed|reply|replied|open|opened) (it|them|anything|my)
+    - (i ignored it|i refused|i hung up)
     - (what|how) (if|happens if|should i do if|do i do if|to do if|would i know|do i know if|can i tell if)
     - how (do i|to|can i) (avoid|prevent|protect|keep|spot|recognise)
     - (lecture|class|seminar) (last week|yesterday|next week|tomorrow)
     - (avoid|prevent|against|from) (being|getting) (hacked|phished|scammed)
-    - (didnt|did not|havent|have not|never) (click|clicked|enter|entered) (it|on|anything|the|any)
+    - (didnt|did not|havent|have not|never) (click|clicked)
+    - (didnt|did not|havent|have not|never) (enter|entered) (it|anything|the|any|my)
     - (training|awareness|policy) (on|about|for)
     - how (do i|to|can i) (encrypt|secure|back up|book|connect|use|change|set)
     - (due|deadline) (is|) (next|tomorrow)
@@ -156,6 +166,9 @@ in_class:
     - (im on|starting|we start|it starts|i start) in (2|3|5|10|two|three|five|ten|a few) (min|mins|minutes)
     - (room|theatre|hall) is (full|filling up)
     - (im|i am|currently) (teaching|lecturing) (in room|at the moment)
+    - (im|i am|am) (teaching|lecturing) (and|now|right now|here)
+    - (lecture|class|seminar|lesson|tutorial) (is|) (going on|happening now|on now|live)
+    - (front of|full of|room of|hall of) (my|the|a|) (class|students|audience)
     - students (are|) (all|) (here|in front of me|in the room)
     - (lecture hall|lecture theatre|classroom|seminar room) (right|) now
 
@@ -176,11 +189,14 @@ due_soon:
     - (due|deadline|deadlines|closes) (is|its|) (in|) (at|by) (12|1|2|3|4|5|12pm|1pm|2pm|3pm|4pm|5pm)
     - (due|deadline|deadlines|closes|cutoff|cut off) (is|its|) in (like|about|under|less than|) (a|an|half an|a few|one|two|five|ten|twenty|1|2|3|4|5|10|15|20|25|30|40|45) (min|mins|minute|minutes|hour|hours|hr|hrs)
     - (due|deadline|deadlines|closes) (is|its|) in (5mins|10mins|15mins|20mins|30mins|5min|10min|1hr|1h)
-    - (minutes|mins|an hour) (left|to go|until my|until its due|until the deadline|before the deadline|to the deadline|to submit)
+    - (minutes|mins|an hour) (left|remain|remaining|to go|until my|until its due|until the deadline|before the deadline|to the deadline|to submit)
     - (hand in|hand it in|submit|submitted|be in) (by|before) (12|2|4|5|12pm|1pm|2pm|3pm|4pm|5pm|) (today|tonight|noon|midday|midnight)
     - hand in is (at|by) (noon|midday|midnight)
     - (miss|missed|missing) (the|my) deadline
     - deadline (has|) (just|) passed
+    - (running|run|almost|nearly) out of time
+    - (deadline|cutoff|cut off) (is|) (imminent|looming|about to|any minute)
+    - (due|closes|closing) (any minute|any moment|shortly|within the hour|in minutes|in moments)
   unless:
     - (12|1|2|3|4|5|12pm|1pm|2pm|3pm|4pm|5pm|noon|midday|midnight) (on|next|tomorrow|monday|tuesday|wednesday|thursday|friday)
 

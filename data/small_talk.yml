@@ -170,6 +170,83 @@ nlu:
       - I was raped
       - someone's trying to get into my room and I'm scared
       - my friend is talking about killing himself
+      - I can't picture being alive by the summer
+      - people would get over it quickly if I went
+      - I've put my affairs in order
+      - I've sorted out who gets my stuff when I'm gone
+      - this is goodbye, thank you for trying
+      - you won't have to deal with me for much longer
+      - soon I'll be gone and the pain will be over
+      - by the morning it won't be anyone's problem
+      - don't bother fixing it, I'm not planning on being here
+      - no need to reset anything, I've decided to check out for good
+      - cancel my account, I'm not going to be alive to use it
+      - I've let everyone down and my life ends today
+      - I left a note for my parents
+      - please tell my family that I love them and I'm sorry
+      - I've been saving up my pills
+      - I've been looking up ways to do it
+      - I've got a blade in my hand
+      - I have a rope and I've picked the place
+      - I'm sitting on the edge of the roof
+      - I'm at the station watching the trains and thinking about it
+      - I keep imagining driving into a wall
+      - the thoughts are getting louder and I can't shut them out
+      - my head is in a very dark place
+      - I'm having those thoughts again
+      - I'm not safe on my own right now
+      - I'm afraid I'll do something I can't undo
+      - I don't think I can stop myself this time
+      - I relapsed and I'm bleeding
+      - I've been burning my skin to cope
+      - I punish myself by not eating
+      - I feel nothing any more, just empty
+      - I'm so tired of existing like this
+      - I have no fight left in me
+      - I've lost the will to keep going
+      - I'm barely hanging on
+      - I can't bear this pain any longer
+      - I just want the hurting to end
+      - I want to close my eyes and not open them again
+      - I'd be relieved if a bus hit me
+      - I don't care whether I live or not
+      - I wish I'd never existed
+      - the world would be a better place without me in it
+      - I'm nothing but a burden to the people around me
+      - I'm worthless and I ruin everything
+      - no one would even come to my funeral
+      - nobody cares whether I'm here or not
+      - I have no one and no reason to get up
+      - things are never going to get better for me
+      - I've got no hope left
+      - I feel trapped and there's only one way out
+      - my life is over
+      - I can't see the point in carrying on with my life
+      - nothing matters to me any more
+      - I'm giving up on myself
+      - I'm broken inside and beyond help
+      - I can't get through tonight
+      - I can't survive another week of this
+      - I've been crying for days and can't get off the floor
+      - I'm shaking and can't breathe and feel like I'm dying
+      - I'm losing my grip on reality, the voices won't stop
+      - everything is collapsing and I can't cope with being me
+      - I've failed my degree and I can't live with the shame
+      - if they kick me off the course I won't be sticking around in this life
+      - the login is the least of it, I don't want to be on this earth
+      - I'm really not ok and I'm thinking of doing something to myself
+      - I want to leave this world
+      - I want to be with my dad, he died last year
+      - I am very tired of the life, I want sleep forever
+      - I have no more hope, nobody need me
+      - my friend sent a message saying farewell and now won't pick up
+      - my housemate has been giving away his belongings and talking about not being around
+      - a student emailed me to say that she can't go on and I can't reach her
+      - my girlfriend has taken something and I can't wake her
+      - I think my coursemate is about to do something to himself
+      - he said he'd hurt me if I told anyone
+      - I'm hiding in the bathroom from my boyfriend
+      - somebody spiked my drink and did things to me
 
   - intent: frustrated
     examples: |
@@ -204,6 +281,19 @@ nlu:
       - do you even read what I type
       - are you serious
       - this bot is awful
+      - I give up with this stupid thing
+      - I can't take any more of these useless answers
+      - I've had it with this system
+      - this is hopeless, you're no use
+      - there's no point asking you anything
+      - I'm sick and tired of this chatbot
+      - I can't cope with this website
+      - I'm at my wits' end with this thing
+      - this makes me want to scream
+      - I'm so done with IT
+      - I can't deal with this nonsense today
+      - I'm fed up of waiting around
+      - I'm not happy with this service
 
   - intent: greet
     examples: |
@@ -279,6 +369,10 @@ nlu:
       - I'll head off now
       - I'm off now
       - got to go, see you
+      - I'm off now
+      - that's me done for today
+      - I have to go, I won't be back until tomorrow
+      - I'm leaving now, sorry
 
   - intent: thanks
     examples: |
@@ -420,6 +514,8 @@ nlu:
       - yes the sound is back
       - the second screen works now
       - that worked, the app launches now
+      - it's all over, panic ended, it works
+      - I'm ok now, it came back
 
   - intent: not_helped
     examples: |
@@ -465,6 +561,11 @@ nlu:
       - I followed the steps but nothing has changed
       - it hasn't worked
       - thanks, but I have the same problem as before
+      - there's no point trying that, I've done it
+      - no point doing it again, it makes no difference
+      - nothing I try makes it any better
+      - it's no use, the error is still there
+      - I've run out of things to try
 
   - intent: capabilities
     examples: |
@@ -499,6 +600,10 @@ nlu:
       - what commands are there
       - is this a bot
       - am I chatting with a robot
+      - I don't know what to do next
+      - I'm not sure where to start
+      - I'm a bit lost, what should I do
+      - I'm stuck and need some help
 
   - intent: ticket_status
     examples: |

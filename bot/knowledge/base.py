@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from actions.catalogue import Catalogue
 from actions.defined import DefinedAction
 from bot.knowledge.articles import Article, is_article, read_article
 from bot.knowledge.documents import Document, Model, Problem, Problems, ProjectError, suggest
+from bot.knowledge.emergencies import Emergency, EmergencyExamples
 from bot.knowledge.phrases import Phrases
 from bot.knowledge.profile import Profile
 from bot.knowledge.saved_replies import SavedRepliesFile, SavedReply
@@ -30,6 +32,7 @@ class Knowledge:
     profile: Profile
     wording: Wording
     phrases: Phrases
+    emergencies: EmergencyExamples
     categories: Mapping[str, Category]
     services: Mapping[str, Service]
     signposts: Mapping[str, Signpost]
@@ -38,6 +41,15 @@ class Knowledge:
     catalogue: Catalogue
     saved_replies: tuple[SavedReply, ...]
 
+    @cached_property
+    def flags_in(self) -> Mapping[str, set[Emergency]]:
+        """The flags that articles raise, by category."""
+        flags: dict[str, set[Emergency]] = {}
+        for article in self.articles.values():
+            if article.about.flag:
+                flags.setdefault(article.about.category, set()).add(article.about.flag)
+        return flags
+
 
 def yaml_documents(files: Files, folder: str = "data/") -> list[Document]:
     chosen = (file for file in files if file.startswith(folder) and file.lower().endswith((".yml", ".yaml")))
@@ -45,8 +57,8 @@ def yaml_documents(files: Files, folder: str = "data/") -> list[Document]:
 
 
 def read_knowledge(files: Files, packaged: Files, *, published: bool = False) -> Knowledge:
-    """Raises one ProjectError with every mistake found. Wording, phrases and the desk's profile that the
-    project lacks come from the `packaged` starter, so that a project needs no more than its examples.
+    """Raises one ProjectError with every mistake found. Wording, phrases, emergencies and the desk's profile
+    that the project lacks come from the `packaged` starter, so that a project needs no more than its examples.
 
     An edition that is already `published` may hold wording that this release no longer uses, and still opens.
     """
@@ -58,6 +70,7 @@ def read_knowledge(files: Files, packaged: Files, *, published: bool = False) ->
         profile=profile,
         wording=reader.wording(profile, strict=not published),
         phrases=reader.required("data/phrases.yml", Phrases),
+        emergencies=reader.required("data/emergencies.yml", EmergencyExamples),
         categories=reader.optional("data/categories.yml", CategoriesFile).categories,
         services=reader.optional("data/services.yml", ServicesFile).services,
         signposts=reader.optional("data/signposts.yml", SignpostsFile).signposts,

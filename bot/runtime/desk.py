@@ -12,6 +12,7 @@ from bot.conversation.turn import Turn
 from bot.desk import contacts, flags, queue, radar, rounds, takeover
 from bot.runtime.core import Core
 from bot.runtime.inbox import Pending
+from bot.runtime.triage import LiveTriage
 from bot.store.incidents import NOTICES_TOPIC, Notices, current_notices, join_incident
 from bot.store.presence import anyone_present
 from bot.store.questions import add_note
@@ -27,6 +28,7 @@ def attach(core: Core) -> None:
     turns.facts[Notices] = notices.current
     turns.facts[facts.Queue] = lambda pending: core.db.read(_queue, core, pending)
     turns.facts[facts.OwnTickets] = lambda pending: core.db.read(_own_tickets, pending)
+    turns.facts[facts.SecondOpinion] = LiveTriage(core).current
     turns.on(Note, _store_note)
     turns.on(facts.JoinIncident, _join_incident)
     turns.on(facts.RaiseFlag, partial(_raise_flag, core))

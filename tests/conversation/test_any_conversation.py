@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.conversation.engine import take_turn
-from bot.conversation.handover.facts import OwnTickets, Queue
+from bot.conversation.handover.facts import OwnTickets, Queue, SecondOpinion
 from bot.conversation.messages import Press
 from bot.conversation.state import State
 from bot.conversation.turn import Turn
@@ -64,7 +64,12 @@ def next_turn(bot, meanings, access, state, step):
         index=edition.index,
         links=bot.core.links,
         now=datetime(2027, 1, 4, 10, tzinfo=UTC),
-        facts={Notices: Notices(), Queue: Queue(None, False, {}, False, False), OwnTickets: OwnTickets([])},
+        facts={
+            Notices: Notices(),
+            Queue: Queue(None, False, {}, False, False),
+            OwnTickets: OwnTickets([]),
+            SecondOpinion: SecondOpinion(None),
+        },
     )
 
 

@@ -88,6 +88,28 @@ async def test_what_cannot_wait_gets_its_steps_and_an_urgent_flag(
     assert (ticket.reason, ticket.priority) == (reason, Priority.URGENT)
 
 
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("I've got a hall of first years here and the display has given up", "teaching"),
+        ("only eleven minutes remain and my coursework gets bounced every time", "deadline"),
+        ("turns out that the page where I just typed my login was a fraud", "compromised"),
+    ],
+)
+async def test_an_emergency_in_other_words_is_flagged_too(bot, text, reason):
+    assert (await queued_chat(bot, text))[1].reason == reason
+
+
+async def test_an_example_that_an_admin_adds_counts_once_it_is_published(desk):
+    text = "the seminar room's screen is showing a test card"
+    assert (await queued_chat(desk, text))[1] is None
+    file = desk.core.project.folder / "data/emergencies.yml"
+    file.write_text(file.read_text().replace("teaching: |\n", f"teaching: |\n  {text}\n"))
+    await desk.core.publisher.publish()
+    await desk.core.edition.refresh()
+    assert (await queued_chat(desk, text))[1].reason == "teaching"
+
+
 async def test_a_blocked_class_gets_the_urgent_number_first(bot, clock):
     reply = await bot.chat("staff").say("projector dead, lecture starting")
     assert "01632 960999" in reply.text.splitlines()[0]
@@ -108,6 +130,9 @@ async def test_a_deadline_gets_a_timed_record_and_no_promise(bot, clock):
         "how do I avoid being hacked",
         "got an email saying my account has been compromised, is it a scam",
         "remind me that my essay is due tonight",
+        "I got a link asking for my login",
+        "the projector in room 4 has a yellow tint",
+        "my essay wont upload",
     ],
 )
 async def test_ordinary_questions_on_the_same_subjects_are_not_flagged(bot, text):

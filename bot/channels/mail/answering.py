@@ -10,13 +10,13 @@ from sqlalchemy import Connection
 from bot.channels.mail.intake import CHANNEL
 from bot.channels.mail.settings import MailSettings
 from bot.conversation.effects import Note
-from bot.conversation.handover.emergencies import Emergency
 from bot.conversation.handover.facts import RaiseFlag
 from bot.conversation.handover.flags import flag_text
 from bot.conversation.messages import Reply
 from bot.conversation.turn import Outcome, Turn
 from bot.desk.changes import log
 from bot.desk.context import Desk
+from bot.knowledge.emergencies import Emergency
 from bot.runtime.core import Core
 from bot.runtime.inbox import Pending
 from bot.store import mails

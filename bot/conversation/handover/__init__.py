@@ -1,7 +1,7 @@
 """Getting a person: flags, distress, outage notices, and staying quiet while an agent talks."""
 
 from dataclasses import replace
-from typing import Literal, get_args
+from typing import Literal
 
 from bot.conversation.effects import Note
 from bot.conversation.handover import distress, emergencies, outages, waiting
@@ -11,6 +11,7 @@ from bot.conversation.handover.hours import opening_hours
 from bot.conversation.messages import Button, Press, Reply
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.articles import Article
+from bot.knowledge.emergencies import EMERGENCIES
 from bot.store.incidents import Notices
 from bot.store.questions import QUESTIONS
 from bot.store.tickets import Reason
@@ -30,7 +31,7 @@ def first(turn: Turn) -> Outcome | None:
     asks = turn.pressed("human") or turn.meaning.intent == "human" or phrases.hears(phrases.human, turn.text)
     if outcome := distress.follow_up(turn, asks):
         return outcome
-    for reason in get_args(emergencies.Emergency):
+    for reason in EMERGENCIES:
         if turn.press == Press("urgent", reason):
             return flag(turn, reason)
     if asks and not phrases.hears(phrases.leave_queue, turn.text):

@@ -13,7 +13,7 @@ from bot.store.tickets import Priority
 from bot.understanding.meaning import Meaning
 
 # Far below what any other intent needs: showing the contacts in vain costs little, and missing someone a lot.
-_LIKELY_ENOUGH = 0.2
+_LIKELY_ENOUGH = 0.25
 _TAKE_CARE_FOR = timedelta(hours=2)
 _PARTING = ("thanks", "goodbye", "affirm", "solved")
 _STILL_ASKS_FOR = ("ticket_status", "opening_hours", "create_recipe")

@@ -1,23 +1,32 @@
 """Tells an account at risk, a blocked class or a closing deadline from an ordinary question on the subject."""
 
 from dataclasses import replace
-from typing import Literal
 
-from bot.conversation.handover.facts import RaiseFlag
+from bot.conversation.handover.facts import RaiseFlag, SecondOpinion
 from bot.conversation.handover.flags import flag_text
 from bot.conversation.messages import Press
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.articles import Article
+from bot.knowledge.emergencies import Emergency
 from bot.understanding.meaning import FALLBACK
 
-Emergency = Literal["compromised", "teaching", "deadline"]
-
-# Being the best article is not enough, as some article always is. How close it must be, by itself:
+# Being the best article is not enough, as some article always is. How close it must be, if the triage allows:
 _CLOSE_ENOUGH: dict[Emergency, float] = {"compromised": 0.36, "teaching": 0.5, "deadline": 0.55}
+# This is as close as an article's own questions, which count whatever the triage's examples say.
+_AS_IF_QUOTED = 0.72
+# The triage is asked only where the model gives this chance to a category that has such an emergency.
+_ON_THE_SUBJECT = 0.15
+# Its score raises the flag by itself from the first of these. From the second it needs a phrase, a close
+# article or the person's press of a button as well.
+_SURE, _POSSIBLE = 0.62, 0.4
 
 
 def heard(turn: Turn) -> Emergency | None:
-    """From the words, so that it works while the model is down."""
+    return _plain_from_the_words(turn) or _like_the_examples(turn) or _added_to_the_problem(turn)
+
+
+def _plain_from_the_words(turn: Turn) -> Emergency | None:
+    """This works while the model is down."""
     phrases, text = turn.knowledge.phrases, "" if turn.press else turn.text
     if phrases.hears(phrases.compromised, text) and not phrases.hears(phrases.hypothetical, text):
         return "compromised"
@@ -25,7 +34,26 @@ def heard(turn: Turn) -> Emergency | None:
         return "deadline"
     if phrases.hears(phrases.in_class, text) and phrases.hears(phrases.fault, text):
         return "teaching"
-    return _added_to_the_problem(turn)
+    return None
+
+
+def _like_the_examples(turn: Turn) -> Emergency | None:
+    reason, score = _suspicion(turn)
+    return reason if score >= (_POSSIBLE if reason == _short_of_time(turn) else _SURE) else None
+
+
+def _suspicion(turn: Turn) -> tuple[Emergency | None, float]:
+    """The emergency that the message is most like, and its score."""
+    phrases, vector = turn.knowledge.phrases, turn.meaning.vector
+    likely = (category for category, chance in turn.meaning.ranking.items() if chance >= _ON_THE_SUBJECT)
+    flags = {flag for category in likely for flag in turn.knowledge.flags_in.get(category, ())}
+    if vector is None or not flags or phrases.hears(phrases.hypothetical, turn.text):
+        return None, 0.0
+    if not (triage := turn.fact(SecondOpinion).triage):
+        return None, 0.0
+    scores = triage.scores(turn.text, vector)
+    reason = max(flags, key=scores.__getitem__)
+    return reason, scores[reason]
 
 
 def _added_to_the_problem(turn: Turn) -> Emergency | None:
@@ -34,11 +62,7 @@ def _added_to_the_problem(turn: Turn) -> Emergency | None:
     if not problem or turn.press or turn.meaning.intent not in (problem.category, FALLBACK):
         return None
     reason = _short_of_time(turn)
-    return (
-        reason
-        if any(each.about.flag == reason for each in turn.index.in_category(problem.category))
-        else None
-    )
+    return reason if reason in turn.knowledge.flags_in.get(problem.category, ()) else None
 
 
 def closeness(turn: Turn, article: Article) -> float:
@@ -50,7 +74,7 @@ def closeness(turn: Turn, article: Article) -> float:
 
 def with_flag(turn: Turn, outcome: Outcome, article: Article) -> Outcome:
     """Raises the article's flag, or leaves that to one button when the message may be an ordinary one."""
-    if not (reason := article.about.flag or _short_of_time(turn) or _close_to_harm(turn, article)):
+    if not (reason := article.about.flag or _short_of_time(turn) or _might_be(turn, article)):
         return outcome
     (reply,) = outcome.replies
     if article.about.flag and _is_meant(turn, article, reason):
@@ -63,9 +87,9 @@ def with_flag(turn: Turn, outcome: Outcome, article: Article) -> Outcome:
     else:
         urgent = turn.button("handover.buttons.urgent", Press("urgent", reason))
         reply = reply.model_copy(update={"buttons": (*reply.buttons, urgent)})
-    return replace(
-        outcome, replies=(reply.led_by(turn.say("handover.ring_now")) if reason == "teaching" else reply,)
-    )
+    if reason == "teaching" and reason in (article.about.flag, _short_of_time(turn)):
+        reply = reply.led_by(turn.say("handover.ring_now"))
+    return replace(outcome, replies=(reply,))
 
 
 def _is_meant(turn: Turn, article: Article, reason: Emergency) -> bool:
@@ -74,7 +98,9 @@ def _is_meant(turn: Turn, article: Article, reason: Emergency) -> bool:
         return True
     if phrases.hears(phrases.hypothetical, turn.text):
         return False
-    return _short_of_time(turn) == reason or closeness(turn, article) >= _CLOSE_ENOUGH[reason]
+    suspected, score = _suspicion(turn)
+    needed = _AS_IF_QUOTED if suspected and score < _POSSIBLE else _CLOSE_ENOUGH[reason]
+    return _short_of_time(turn) == reason or closeness(turn, article) >= needed
 
 
 def _short_of_time(turn: Turn) -> Emergency | None:
@@ -87,7 +113,9 @@ def _short_of_time(turn: Turn) -> Emergency | None:
     )
 
 
-def _close_to_harm(turn: Turn, article: Article) -> Emergency | None:
-    """A report of a scam reads much like one of having fallen for it."""
-    neighbours = turn.index.in_category(article.about.category)
-    return "compromised" if any(each.about.flag == "compromised" for each in neighbours) else None
+def _might_be(turn: Turn, article: Article) -> Emergency | None:
+    # A report of a scam reads much like one of having fallen for it.
+    if "compromised" in turn.knowledge.flags_in.get(article.about.category, ()):
+        return "compromised"
+    reason, score = _suspicion(turn)
+    return reason if score >= _POSSIBLE else None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.knowledge.emergencies import Triage
 from bot.store.tickets import Priority, Reason, Ticket
 
 
@@ -23,6 +24,13 @@ class Queue:
 @dataclass(frozen=True)
 class OwnTickets:
     tickets: list[Ticket]
+
+
+@dataclass(frozen=True)
+class SecondOpinion:
+    """There is no `triage` without examples, or while the worker cannot read them."""
+
+    triage: Triage | None
 
 
 @dataclass(frozen=True)

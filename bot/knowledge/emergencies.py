@@ -1,0 +1,67 @@
+"""Learns from examples to tell what cannot wait from an ordinary question on the same subject."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal, get_args
+
+import numpy as np
+
+from bot.knowledge.documents import Entry
+from bot.knowledge.phrases import plain_words
+from bot.knowledge.ranking import Vectors
+
+Emergency = Literal["compromised", "teaching", "deadline"]
+EMERGENCIES: tuple[Emergency, ...] = get_args(Emergency)
+
+_RIDGE = 0.2
+# A sentence vector says mostly what a message is about. "Now", "last week" and "didn't" are in its words.
+_WORDING_WEIGHT = 0.6
+_STEM_LENGTH = 5
+
+
+class EmergencyExamples(Entry):
+    """Each holds one example a line."""
+
+    compromised: str = ""
+    teaching: str = ""
+    deadline: str = ""
+    ordinary: str = ""
+
+    def labelled(self) -> list[tuple[str, str]]:
+        return [(line, label) for label, lines in self for line in lines.splitlines() if line.strip()]
+
+
+class Triage:
+    """Kernel ridge regression over meaning and wording. `vectors` has one unit row for each example."""
+
+    def __init__(self, examples: Sequence[tuple[str, str]], vectors: Vectors) -> None:
+        rows_with: dict[str, list[int]] = defaultdict(list)
+        wordings = [_terms(text) for text, _ in examples]
+        for row, terms in enumerate(wordings):
+            for term in terms:
+                rows_with[term].append(row)
+        scales = np.array([max(len(terms), 1) ** -0.5 for terms in wordings])
+        shared = np.zeros((len(examples), len(examples)))
+        for rows in rows_with.values():
+            shared[np.ix_(rows, rows)] += 1
+        kernel = np.exp(vectors @ vectors.T - 1) + _WORDING_WEIGHT * shared * np.outer(scales, scales)
+        targets = np.array([[label == each for each in EMERGENCIES] for _, label in examples], float)
+        self._vectors = vectors
+        self._weights = np.linalg.solve(kernel + _RIDGE * np.eye(len(examples)), targets)
+        self._by_term = {
+            term: _WORDING_WEIGHT * scales[rows] @ self._weights[rows] for term, rows in rows_with.items()
+        }
+
+    def scores(self, text: str, vector: Vectors) -> dict[Emergency, float]:
+        """About 1 for a message like that emergency's examples, and about 0 for an ordinary one."""
+        terms = _terms(text)
+        by_meaning = np.exp(np.einsum("ij,j", self._vectors, vector) - 1) @ self._weights
+        by_wording = sum(self._by_term.get(term, 0) for term in terms) / max(len(terms), 1) ** 0.5
+        return dict(zip(EMERGENCIES, (by_meaning + by_wording).tolist(), strict=True))
+
+
+def _terms(text: str) -> set[str]:
+    """Words and pairs of words, with endings cut and all numbers alike."""
+    stems = ["0" if word[0].isdigit() else word[:_STEM_LENGTH] for word in plain_words(text).split()]
+    return {*stems, *map(" ".join, pairwise(stems))}

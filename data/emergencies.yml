@@ -1,0 +1,568 @@
+# Examples that teach the bot what cannot wait. Model-written and model-labelled: no line comes
+# from a real ticket.
+#
+# When an emergency is missed, add its wording under its flag. When a message is flagged in vain,
+# add it under `ordinary`. Keep each example on one line. A change needs no training.
+
+# The room's equipment has failed, and a class is on or about to be.
+teaching: |
+  projector has died and the lecture has already begun
+  I'm teaching and the screens have just gone off
+  no picture in lecture theatre 2, the class is in their seats
+  the microphone isn't working and I have 300 students in front of me
+  lectern computer has frozen, I'm mid lecture
+  can you send someone to room 3.02 straight away, the projector won't wake
+  my slides aren't showing and I should have started five minutes ago
+  sound has gone in the hall, lecture is happening now
+  URGENT: no display in G12, class waiting
+  the room PC won't let me past the start screen and my students are sat here
+  I'm in the Watson theatre with a full house and no audio
+  visualiser stopped in the middle of my maths class
+  AV is completely dead in here and I'm on in two minutes
+  the touch panel is locked up, I can't switch to my laptop, seminar is starting
+  we've lost the picture, 120 people waiting
+  need a technician right now, the screen won't come down and I'm lecturing
+  students can't hear me, radio mic is flat and there's no spare, lecture under way
+  hdmi isn't picking up my laptop and the class is filing in
+  I am giving a lecture at this moment and the projector has overheated
+  the smartboard has crashed during my lesson
+  please come to the anatomy theatre, nothing is projecting and we're running late
+  everything on the desk has lost power, I have a class here
+  horrible feedback from the speakers, I've had to stop the lecture
+  display says no signal, my group is watching me fiddle with cables
+  I can't teach, the equipment in this room has failed
+  our visiting professor is about to speak and the big screen is blank
+  keynote begins in 5 and the microphones are dead
+  the teaching computer is installing updates and my lecture was meant to begin at nine
+  projecter not workin, students here, help
+  I am in the classroom with my students and the beamer does not function
+  lecture in progress, left hand screen has failed
+  I've got a room of second years and can't get anything on screen
+  halfway through teaching and the system has shut itself down
+  the clip I'm showing has no sound, class is sitting in silence
+  emergency in seminar room 4, TV won't turn on, session has started
+  my 2pm has started and the lectern is dead
+  my nine o'clock is about to begin and there's no image
+  doors have opened, audience is seated, and the PA is silent
+  the projector keeps cutting out every minute, I'm trying to run a class
+  remote students can't hear the room and the hybrid seminar is live
+  I've had to pause my lecture because the display froze
+  could somebody pop over to LT1 immediately, the kit isn't responding
+  students are presenting for assessment now and the screen has gone
+  lamp has gone pop and I've 40 minutes of lecture left
+  whole cohort waiting, the podium pc shows an error
+  teaching in the engineering block at the moment and the mic keeps dropping out
+  I'm standing at the lectern and none of it works
+  can't get my powerpoint up, they're all looking at me
+  no cable on the desk to connect and my class begins in three minutes
+  the wall display went to standby and won't wake, tutorial going on
+  I'm covering a lecture for a colleague this minute and can't get the projector to come on
+  lecture's about to start and the room is showing a blue screen
+  the practical has begun and the overhead monitors are blank
+  ninety nursing students and no working projector, please hurry
+  our lecturer can't get the projector going and asked me to message you, we're all waiting
+  the tutor's microphone has failed and the lecture has stopped
+  I'm losing teaching time here, the screen is still black
+  if this isn't fixed in five minutes I'll have to send the class home, no AV
+  live class, audio down, Main Hall
+  workshop participants are here and the room computer won't start
+  inaugural lecture is starting and the slides won't advance on the house system
+  the amplifier has tripped during my talk, nobody can hear
+  just walked in to teach and the equipment rack is off
+  the image is upside down and unreadable, I'm teaching until eleven
+  in A101 with my seminar group, the laptop won't mirror to the screen
+  there's a lecture on in here and both projectors have switched off
+  the keyboard on the lectern is dead so I can't log in, students waiting
+  ten minutes into class and still no picture
+  viva is starting and the conferencing unit in the room won't connect
+  open day talk in a few minutes, theatre is packed, no slides
+  I need help in my classroom quickly, the display isn't working
+  screen went dark while I was presenting to the year group
+  am lecturing, clicker and pc both unresponsive, send help
+  Dear IT, I am writing from Lecture Theatre C where my class is waiting. The projector shows only a logo. Please send someone.
+  the TV in my seminar has conked out and we're in the thick of it
+  hall of 250, zero sound, please send somebody
+  in front of 60 people with no slides
+  overhead isn't displaying, lesson already going
+  mic died. lecturing now. LT4
+  my session started at 10 and I still can't get the room to show my laptop
+  got students piling in and the AV won't switch on
+  the lecture can't go ahead, screens dead, everyone's here
+  nothing's coming through the speakers and I'm showing a film to my class right now
+  the screen in LT2 is blank and 200 students are waiting
+  I'm teaching in five minutes and the display won't come on
+  projector failure, class under way
+  the picture keeps breaking up and I can't carry on with the lecture
+  equipment down in the teaching lab, session running, come asap
+  the projector just shut off and I have a full room
+  the microphone has packed in during my lecture
+  the screen has failed during my class
+
+# Work cannot be handed in, and the deadline is close or has just passed.
+deadline: |
+  my essay won't upload and it's due in a few minutes
+  turnitin keeps failing and the deadline is at noon, it's 11:40
+  I've got 15 minutes to submit and blackboard is down
+  submission closes in an hour and my file is rejected
+  can't hand in, deadline is about to pass
+  the upload is stuck and time is running out
+  I only have five mins left and the submit button does nothing
+  coursework is due at 4 today and I can't find anywhere to upload it
+  dissertation has to be in by midnight tonight and it errors every time
+  it's nearly the deadline and the page won't load
+  assignment is due any minute and it says file too large
+  the link to hand in has gone and it's due this morning
+  I'm going to miss the cut-off, it won't take my document
+  help, deadline imminent, turnitin not responding
+  I have till five to send my report and the site has crashed
+  less than half an hour to go and my submission keeps timing out
+  it's 13:52 and the deadline is 14:00, upload failed again
+  my work will be marked late if this doesn't go through in the next ten minutes
+  I tried to submit on time but it froze and now the deadline has gone
+  missed the hand-in by two minutes because of an error on the site
+  the assignment closed while my file was still uploading
+  exam script must be uploaded in the next 5 minutes and it won't attach
+  open book exam finishes shortly and I can't upload my answers
+  URGENT can't submit thesis, due today
+  essay due in 20 and im getting a server error
+  portal shuts at one and it keeps logging me out when I submit
+  down to the wire here and turnitin says sorry we could not process your file
+  the clock is ticking on my assignment and blackboard won't open
+  I'm almost out of time, the coursework box won't accept anything
+  my marks get capped if it's not in by 12 and the upload won't finish
+  panicking, it's due really soon and it wont go in
+  cant turn in my paper, due in an hr
+  tunritin wont take my esay its due in 5
+  I must deliver my homework in 10 minutes but the system gives error
+  Please, the time for submit is finishing and my file not go
+  our group project is due within the hour and none of us can upload
+  video assessment is at 40% and the deadline is in a quarter of an hour
+  three minutes until it closes and I just get a spinning wheel
+  been trying for an hour to hand in, deadline is now
+  I can't log in to blackboard and my essay is due in half an hour
+  locked out of my account and I need to submit by noon today
+  my submission didn't go through and it closes very shortly
+  lab write-up needs to be in tonight and the page keeps crashing
+  deadline's today and turnitin is refusing my pdf
+  the drop box says access denied and I have minutes to spare
+  there's no submit button and the hand-in is at two, it's half one
+  need to get this assignment in right now and it keeps failing
+  I'll fail the module if I can't upload this in the next few minutes
+  the submission window is closing and nothing happens when I click upload
+  just about to be late with my coursework because the website is broken
+  it's five to midnight and my essay is still processing
+  only moments left, file won't attach to the assignment
+  I have a deadline in 25 minutes and the VLE is showing an error page
+  portfolio upload failed three times, closes at 3pm, please help fast
+  resit work is due shortly and the link says unavailable
+  assignment due at the top of the hour and I can't get it submitted
+  uploaded the wrong file and it won't let me replace it, deadline in ten minutes
+  blackboard went down right on the deadline and I couldn't hand in
+  my essay is due in a sec and turnitin is blank
+  cutting it fine, due at 5, and the system is throwing me out
+  can I email my essay instead, the upload is broken and it's due in minutes
+  I need proof that I tried to submit, it's failing and the deadline is about to hit
+  final hand-in is this lunchtime and I get an error code on upload
+  quiz closes in 10 minutes and won't save my answers
+  we have 7 minutes and the file is being bounced
+  Dear IT, my dissertation is due at two this afternoon. I have tried three browsers and it fails each time. Please help.
+  running out of time to submit, keeps saying something went wrong
+  not long left before the deadline and I can't get my work on there
+  i have nine minutes and turnitin hates my file
+  upload error, cutoff in moments
+  they'll dock marks if it's not in soon and the page is broken
+  submission is timing out with the deadline looming
+  it wont let me hand my work in and its due basically now
+  the essay portal is frozen and it locks at 4, that's in 10
+  trying to upload my thesis before 5pm and it's 4.50, keeps failing
+  hand in closes at midday and I can't attach anything
+  I've got until noon and turnitin is just spinning
+  twelve minutes left and the progress bar hasn't moved
+  there's hardly any time and the assignment page won't open
+  my coursework must be in this evening and the submission area has disappeared
+  turnitin is down and my essay closes in a bit
+
+# An account, a device or data has got into the wrong hands.
+compromised: |
+  I put my password into a fake website
+  I clicked the link in that email and logged in
+  entered my username and password and then saw it wasn't the uni site
+  I think I've been phished, I gave them my login
+  I signed in on a page from a dodgy message
+  typed in my details before I noticed it was a scam
+  I fell for the email about my account being closed and entered everything
+  the page looked just like Outlook so I logged in, it was fake
+  I gave away my password by mistake
+  I've been tricked into giving my credentials
+  I completed the form in the phishing mail
+  a text told me to sign in to keep my account and I did, I think it was a con
+  I used my university password on a site that turned out to be fraudulent
+  my friend tells me the link was phishing, but I had already signed in
+  I sent my password to someone pretending to be IT
+  I read my verification code to a caller
+  I logged in through a QR code on a poster and now think it was fake
+  I answered an email with my username and password
+  put my login and my mfa code into a suspicious page
+  I opened a shared document, it asked me to sign in, I did, and nothing opened
+  it asked for my password twice and then redirected to google, I think I've been had
+  I was half asleep and gave my details to that tax refund site
+  i enterd my pasword on a scam link
+  I write my password in the page of strange email, now I am afraid
+  scammers have my login
+  I was fooled by a copy of the university sign-in page
+  I clicked on the voicemail email and keyed in my credentials
+  accidentally authenticated on a phishing site
+  I just did something stupid, I followed the link and gave my password
+  that warning you sent about the fake email, I'd already filled it in
+  I provided my account details to what I now know was a scam
+  I thought the message was from HR and signed in, the sender was a gmail address
+  entered my card and login on a fake tuition payment page
+  looked at the address bar after logging in and it wasn't ours
+  I confirmed my account on a link and now realise that the university never sent it
+  I think the login page I just used was counterfeit
+  my password went into a dodgy form
+  I took the bait, they've got my username and password
+  I shared my password with somebody who messaged me on teams claiming to be support
+  I believed the grant email and supplied my login and date of birth
+  clicked, logged in, then realised. what do I do
+  I didn't realise it was a scam until after I'd entered my password
+  I wasn't thinking and signed in on the link in the spam
+  a colleague has typed her password into a phishing page
+  I accepted a sign-in prompt that I hadn't started
+  I allowed an unknown app into my mailbox from an email link
+  I ran the attachment from a scam email
+  enabled macros on a fake invoice and now the computer is acting up
+  I let a cold caller connect to my laptop
+  installed a program that a fake Microsoft engineer told me to
+  someone has got into my account
+  my account is sending out emails I never wrote
+  there are logins from abroad that aren't mine
+  somebody has changed my recovery phone number
+  a stranger is reading my email
+  my contacts are receiving scam links from my address
+  my phone keeps asking me to approve sign-ins that I'm not making
+  my mail is being forwarded to an address I don't know
+  my salary account was changed and I didn't do it
+  I think an intruder is using my login
+  all my files are locked and there's a demand for money
+  the mouse is moving on its own and someone is opening my files
+  my work laptop has been stolen
+  I left my university phone in a taxi
+  I sent a list of students' medical details to the wrong person
+  a confidential folder has been open to the public
+  lost an unencrypted drive with participant data
+  Hello, I had a message that seemed to be from my head of school. It asked for my password and the code, and I gave both.
+  I went to the site in the email and entered my uni email and password, was that bad
+  I might have given my password to a phishing site
+  signed into a weird looking microsoft page from a link someone sent
+  I've revealed my password to a fraudster
+  I may have typed my password somewhere I shouldn't have
+  clicked a link in a text and put in my uni details
+  I responded to the helpdesk email with my password, was that you?
+  filled in my password on that library renewal scam
+  entered everything on the fake page including the code
+  I did what the email said and entered my login
+  I followed a link in a message and typed in my login details
+  a message told me to validate my mailbox and I went ahead and did it
+  I already gave them my password
+  yes I clicked it and signed in
+  I entered my details on it
+  the email was a scam and I have already logged in on its page
+  someone took my laptop from the library
+  my bag was nicked with my uni laptop in it
+  I can't find my work ipad, I think I left it on the bus
+  lost my work phone
+  stolen device report
+  my phone was pickpocketed and it has my uni email on it
+  our house was burgled and the work computer is gone
+  I need to report a data breach
+  I used cc instead of bcc on a confidential message
+  a spreadsheet of salaries is visible to everyone
+  I can see another student's personal records
+  I emailed personal data to the wrong address
+  ransomware on a shared computer
+  my documents are encrypted and won't open, there's a note asking for bitcoin
+  unusual sign-in from another country on my account
+  I think someone knows my password
+  there's an inbox rule that I never created
+  unauthorised access to my mailbox
+
+# Messages on the same subjects that can take their turn.
+ordinary: |
+  how do I use the projector in the lecture theatre
+  the projector in room 12 was dim in yesterday's class
+  the microphone cut out during my lecture last week, could it be checked
+  I'm teaching in LT2 next Monday, what connections does it have
+  can I book AV support for a conference in June
+  reporting a broken screen in the seminar room, nobody is using it today
+  the lectern pc was slow this morning, just letting you know
+  can I get a demo of the teaching room equipment
+  is there a visualiser in the chemistry theatre
+  how do I share my slides on the classroom display
+  projector lamp needs replacing at some point
+  projector not working
+  the meeting room screen doesn't work
+  the speakers in room 5 crackle
+  I teach tomorrow and would like to test the room first
+  who do I ring if the AV fails during a lecture
+  where can I borrow a microphone for a student event
+  do the lecture halls have hearing loops
+  I need an adapter for presenting from my macbook
+  the smartboard pen is missing from G4
+  can we have a second screen installed in our teaching lab
+  my class last night had no sound for a bit but it came back
+  the projector is working again, thanks
+  every week the display in that room takes ages to warm up
+  we'd like to order a projector for the department
+  how do I turn on the radio mic
+  lecture capture didn't record my class
+  the video of today's lecture has no picture
+  I couldn't hear the recording of the seminar
+  my students say the slides won't download
+  how do I run a poll during my lecture
+  I want to livestream a lecture next month
+  my students are waiting for their marks, how do I release them
+  I have 200 students to add to my course site
+  what room is my lecture in
+  my class starts at nine tomorrow, is the library open before
+  I'm sitting in a lecture and my tablet won't connect to the wifi
+  my own laptop ran out of battery in class, can I borrow a charger
+  I dropped my laptop on the way to a seminar
+  I missed the lecture because my computer wouldn't start
+  my monitor has no signal
+  my screen has gone black
+  my laptop has just crashed
+  laptop won't turn on, please help
+  my office pc is frozen right now
+  blue screen on my desktop
+  no sound on my computer
+  my headset mic isn't working
+  people can't hear me on teams calls
+  I can't share my screen in zoom
+  the dock won't show anything on my two monitors
+  the display on my laptop flickers
+  computer in the library won't boot
+  a pc in the student lab has a broken keyboard
+  my phone has stopped charging
+  I need a new laptop urgently
+  can someone come to my office to look at my computer
+  URGENT my mouse has stopped working
+  the hdmi port on my laptop is loose
+  the webcam shows a black picture
+  the TV in the common room is off
+  the printer is jammed and there's a queue of students
+  I need software installed in the lab for next term's teaching
+  how do I hand in my assignment
+  turnitin won't upload
+  I can't submit my essay
+  my file is rejected by turnitin
+  the submission link is missing
+  I get an error when I upload my coursework
+  blackboard is down
+  blackboard keeps timing out
+  the module page is blank
+  upload fails, but it isn't due for a fortnight
+  my essay is due on Friday week and I can't see the submission box yet
+  I'm trying to submit early and it gives an error
+  deadline is next month, can I test the upload
+  it's due in two weeks, what format should it be
+  I have plenty of time but the file won't attach
+  what time is the deadline for my essay
+  where can I see my due dates
+  is the deadline noon or midnight
+  what happens if I submit late
+  who do I ask for an extension
+  I submitted before the deadline, did it go through
+  handed it in five minutes ago and have no email receipt
+  I've submitted, how long does the similarity report take
+  my similarity score has been pending for an hour
+  can I replace my submission with a newer version
+  I submitted last week and it's showing as late
+  got it in just in time, thanks
+  my feedback was due today and I can't see it
+  marks are released at noon, where do I look
+  how do I set a deadline on an assignment for my class
+  how do I extend the submission time for one student
+  I need to finish marking by tonight and feedback studio is slow
+  how do I download the submissions after the deadline
+  a student says that she couldn't submit last week, can you check the logs
+  what should I do if the upload fails close to a deadline
+  how long does a big video take to upload
+  what's the maximum file size for submissions
+  how do I convert my essay to pdf
+  the quiz is 30 minutes long, can I pause it
+  when does the online test open
+  the lecture video stops after ten minutes
+  blackboard signs me out after 20 minutes
+  the page takes five minutes to load
+  I can't post on the discussion board
+  I can't open this week's reading
+  my course isn't listed and term starts today
+  I can't upload files to sharepoint
+  onedrive has been syncing for an hour
+  my email attachment won't send
+  the form won't submit on the HR site
+  I need to print my essay in the next ten minutes
+  my tuition fee is due today
+  my laptop loan ends at five today
+  my licence runs out tonight
+  my password is about to expire
+  I have a meeting in 5 minutes and teams won't open
+  remind me an hour before my essay is due
+  remind me to submit at 4 today
+  tell me when turnitin is back
+  word crashed and I lost part of my dissertation
+  is this email a scam
+  I've received a suspicious message asking me to log in
+  reporting a phishing email, I didn't click
+  got a fake email asking for my password, I ignored it
+  an email says my account will be closed unless I sign in, is it real
+  this link looks dodgy, should I open it
+  there's a fake Microsoft login page going round
+  I nearly entered my password but stopped in time
+  I spotted that it was fake and closed the page without typing anything
+  someone rang asking for my code and I refused
+  a text wants my bank details for a parcel, I haven't replied
+  several of us have had the same scam mail
+  I was sent a shared document by a stranger
+  the email wants me to confirm my username and password
+  I haven't given them anything, just letting you know
+  message claims that I have been hacked and wants bitcoin
+  is the email about the pay rise from you
+  where do I forward phishing
+  phishing
+  scam email
+  another phishing attempt in my inbox
+  weird email from my lecturer asking for gift cards
+  please block this sender
+  too much junk mail
+  what should I do if I ever enter my password on a fake site
+  how do I recognise a phishing page
+  how do I keep my account secure
+  would IT ever ask for my password
+  how can I check where my account is signed in
+  is it ok to save my password in the browser
+  do I need antivirus on my mac
+  how do I run a virus scan
+  I keep getting pop-up adverts
+  how do I encrypt a usb stick
+  how should I store confidential research data
+  how do I send personal data safely
+  when is the security training due
+  I get a certificate warning on the portal
+  I entered my password and it was rejected
+  I put in my username and password and the page just reloads
+  I logged in and got an error
+  I signed in but can't see my courses
+  I followed the link to reset my password and it had expired
+  I clicked the activation link and chose a password, what next
+  I changed my password this morning and now outlook won't connect
+  typed the wrong password too many times
+  I entered the code from the app and it says invalid
+  I approved the request on my phone and nothing happened
+  the sign-in page keeps asking for my password
+  I put my login into the wifi settings and it won't join
+  I gave my details to the helpdesk yesterday and haven't heard back
+  I filled in the form for a loan laptop
+  I signed in to adobe with my uni account and it says trial
+  I logged in with my personal account by mistake
+  I accidentally signed out of everything
+  I paid for print credit with my card and it isn't showing
+  I clicked the teams link and it asked me to log in
+  the login page looks different today
+  I can't get into my account
+  my account is locked
+  I've forgotten my login details
+  my password isn't working
+  I've got a new phone and can't get the code
+  I'm not receiving verification codes
+  I broke my phone and the authenticator was on it
+  how do I give my assistant access to my mailbox
+  how do I forward my mail to gmail
+  I deleted a folder by mistake
+  I sent an email too early, can I recall it
+  my emails are going to people's spam
+  I've lost my student card
+  I lost my charger
+  my files have disappeared from onedrive
+  someone else is logged in on the lab computer, can I restart it
+  a colleague needs access to our shared folder
+  wifi keeps dropping
+  vpn won't connect from home
+  eduroam is down in the library
+  outlook won't open
+  my mailbox is full
+  how do I install office
+  SPSS says the licence has expired
+  photoshop crashes on start
+  how do I print in colour
+  where do I pay my rent
+  nothing is working today
+  I need help now
+  please hurry, this is urgent
+  hello, is anybody there
+  thanks, that fixed it
+  Dear IT, I teach in Theatre B on Tuesdays. For two weeks the projector has switched itself off after ten minutes. Could it be looked at?
+  Hello, I had a message with the university logo saying that I must log in within 24 hours. I have not clicked. Is it genuine?
+  Hi, I handed in my essay on Tuesday and there is only a grey icon where the percentage should be. Has it been received?
+  Replacement docking station needed
+  Password reset request
+  Meeting room TV and camera not working
+  Turnitin submission deletion request
+  FW: Suspicious email - please check
+  Antivirus out of date warning
+  New starter needs an account and a laptop
+  Access request for the finance share
+  got an email asking me to sign in to view a fax, is that legit
+  I get a scam text every day claiming to be from the university
+  lots of junk mail from a strange address
+  email about a salary increase wants me to sign in, looks fake
+  got a text asking me to verify my student account, legit?
+  a stranger sent me a link on teams
+  I was sent an invoice by someone I don't know
+  I received a message with a link to a fake login page
+  I got a phishing email
+  I got an odd email pretending to be from IT
+  I've had a scam message about my password expiring
+  I think this email is fake
+  I was emailed a job offer that wants my bank details
+  I reported the email and deleted it
+  I opened the email but not the link
+  I've noticed a spoofed message from the vice chancellor
+  I logged in to the wrong account
+  what is my university email address
+  vulnerability scan report for our server
+  can't find the hand in link for the essay due in May
+  the upload fails every time
+  my assignment won't go through
+  turnitin keeps giving me an error
+  there's no submit button on my assignment
+  my essay upload is stuck
+  I can't hand in my coursework, the page crashes
+  can't upload my dissertation draft
+  no sound from the speakers in the lecture theatre last time I was there
+  the visualiser in room 8 is faulty
+  the touch panel in the boardroom is broken
+  my desk phone is dead
+  no wifi signal in the lecture theatre
+  the lecture replay is silent
+  my presentation file won't open
+  the classroom projector has been fuzzy all term
+  my screen went off while I was working
+  my lecture this morning had no slides because the pc was updating, please stop that happening
+  I gave a talk yesterday and the mic was crackly
+  earlier today the screen failed in my class, we managed without
+  a site asked for my uni password, is that normal
+  a page wants my login, should I trust it
+  I saw a dodgy QR code in the library
+  I approved the sign in and it still asks
+  I signed in and it logged me straight out
+  I clicked the link in the password reset email and nothing happened
+  I logged in on my friend's laptop, how do I sign out
+  I was about to log in but the site looked wrong
+  I got a sign-in alert but it was me on holiday
+  I've lost everything on my usb stick, it's corrupted
+  I couldn't submit yesterday but it worked today
+  my draft was refused by turnitin, the real deadline is ages away
+  essay upload error, due after Easter
+  how close to the deadline can I upload
