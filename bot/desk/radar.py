@@ -40,6 +40,8 @@ def find_surges(connection: Connection, desk: Desk) -> list[Surge]:
         asking,
         people_asking(connection, moment - WINDOW - LATELY, moment - WINDOW),
         [people_asking(connection, day - LATELY / 2, day + LATELY / 2) for day in days],
+        # Newcomers ask about signing in and getting connected, and seldom about attacks.
+        rare=[category for category, flags in knowledge.flags_in.items() if "compromised" in flags],
     )
     rising = (each for each in busy if is_surge(asking[each], traffic.usual(each)))
     found = (

@@ -1,7 +1,7 @@
 """The radar's arithmetic: how many people would usually ask, and whether this many is a surge."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -11,8 +11,8 @@ FEWEST_PEOPLE = 6
 
 _TIMES_THE_USUAL = 3
 _BY_CHANCE = 1e-4
-# A desk with no history yet is taken to get a sixth of its questions on any one subject.
-_ASSUMED_OWN, _ASSUMED_OTHERS = 2, 10
+# A desk with no history yet is taken to get this many questions on a subject for that many on the others.
+_ASSUMED_OWN, _ASSUMED_IF_RARE, _ASSUMED_OTHERS = 2, 0.5, 10
 
 Counts = Mapping[str, int]
 """Different people, by subject."""
@@ -20,11 +20,15 @@ Counts = Mapping[str, int]
 
 @dataclass(frozen=True)
 class Traffic:
-    """`now` covers the window, `lately` the hour before it, and `earlier_days` this hour on other days."""
+    """`now` covers the window, `lately` the hour before it, and `earlier_days` this hour on other days.
+
+    `rare` subjects are taken to be a small part of any rush, until the history shows otherwise.
+    """
 
     now: Counts
     lately: Counts
     earlier_days: Sequence[Counts]
+    rare: Collection[str] = ()
 
     def usual(self, subject: str) -> float:
         """The highest of three estimates, so that any innocent explanation is enough."""
@@ -40,7 +44,8 @@ class Traffic:
         others = sum(_others(counts, subject) for counts in past)
         # A small count may be low by chance, so it is given two standard deviations.
         others_now = _others(self.now, subject) + 2 * math.sqrt(_others(self.now, subject))
-        return others_now * (own + _ASSUMED_OWN) / (others + _ASSUMED_OTHERS)
+        assumed = _ASSUMED_IF_RARE if subject in self.rare else _ASSUMED_OWN
+        return others_now * (own + assumed) / (others + _ASSUMED_OTHERS)
 
 
 def _others(counts: Counts, subject: str) -> int:

@@ -17,6 +17,7 @@ PHISHING = [
     "I think I got a phishing email",
     "how do I report a phishing message",
 ]
+RUSH = ["wifi wont connect", "forgot my password", "cant log in to blackboard", "printer wont print"]
 
 
 async def ask_all(bot, texts):
@@ -106,6 +107,13 @@ async def test_a_phishing_wave_raises_one_alert_and_those_who_clicked_stay_queue
     assert await scan(bot) == []
 
 
+async def test_a_phishing_wave_is_seen_on_a_busy_desk_with_no_history(desk):
+    await ask_all(desk, [*RUSH * 5, *PHISHING[:2]])
+    assert await scan(desk) == []
+    await ask_all(desk, PHISHING * 2)
+    assert [alert.title for alert in await scan(desk)] == ["Security"]
+
+
 async def test_a_dismissed_surge_stays_dismissed_but_tomorrows_is_new(desk, clock):
     await ask_all(desk, ["wifi is down"] * 8)
     (alert,) = await scan(desk)
@@ -126,7 +134,8 @@ async def test_one_person_repeating_themselves_raises_no_alert(desk):
 @pytest.mark.parametrize(
     "texts",
     [
-        ["wifi wont connect", "forgot my password", "cant log in to blackboard", "printer wont print"] * 12,
+        RUSH * 12,
+        [*RUSH * 2, PHISHING[0]] * 7,
         ["how do I set up eduroam"] * 20,
     ],
 )
