@@ -1,22 +1,18 @@
 """Opening a ticket, raising its priority, and what else reaches it from outside the desk."""
 
-from datetime import timedelta
-
 from sqlalchemy import Connection
 
-from actions.addresses import without_secret_urls
-from actions.texts import one_line
 from bot.clock import now
 from bot.conversation.handover.facts import reference_for
 from bot.desk.changes import change, hold, log
 from bot.desk.context import Desk
+from bot.desk.headlines import Headline, headline_for, title_from
 from bot.desk.queue import has_room
 from bot.desk.takeover import reopen
-from bot.store.conversations import Conversation, conversations
+from bot.store.conversations import Conversation
 from bot.store.engine import exclude_other_writers
 from bot.store.messages import Message
 from bot.store.people import get_person
-from bot.store.questions import STATES_A_PROBLEM, question_notes, questions_where
 from bot.store.tickets import (
     PRIORITIES,
     Reason,
@@ -27,9 +23,6 @@ from bot.store.tickets import (
     latest_ticket,
     update_ticket,
 )
-
-_TITLE_WIDTH = 120
-_SAME_PROBLEM = timedelta(hours=2)
 
 
 def raise_flag(
@@ -42,14 +35,25 @@ def raise_flag(
 ) -> Ticket:
     """Opens a ticket for the held conversation, or raises the one that is open. A priority never falls."""
     ticket = current_ticket(connection, conversation.id)
+    category = category if category in desk.knowledge().categories else None
+    headline = headline_for(connection, desk.knowledge(), conversation, message, reason, category)
     if ticket:
-        return _raise(connection, desk, ticket, reason)
+        return _raise(connection, desk, _with_headline(connection, ticket, reason, headline), reason)
     if conversation.place.live or not (ended := latest_ticket(connection, conversation.id)):
-        return _open(connection, desk, conversation, message, reason, category)
+        return _open(connection, desk, conversation, message, reason, headline)
     # A mail thread is one matter, whereas a chat goes on to others.
     ticket = _raise(connection, desk, reopen(connection, desk, ended.id, None), reason)
     # Last, so that those who copy the message elsewhere know whether it was written in distress.
     add_to_ticket(connection, desk, message)
+    return ticket
+
+
+def _with_headline(connection: Connection, ticket: Ticket, reason: Reason, headline: Headline) -> Ticket:
+    """A ticket that rises or returns to the queue over another matter must show agents that matter."""
+    moves = PRIORITIES[reason] < ticket.priority or ticket.status == "handed_back"
+    another = headline.category not in (None, ticket.category)
+    if moves and ticket.reason != "distress" and (another or reason == "distress"):
+        return update_ticket(connection, ticket.id, **vars(headline))
     return ticket
 
 
@@ -67,7 +71,7 @@ def _raise(connection: Connection, desk: Desk, ticket: Ticket, reason: Reason) -
 
 def open_for_recipe(connection: Connection, desk: Desk, conversation: Conversation, text: str) -> str:
     """Always a new ticket, which leaves the conversation with the bot. Returns its reference."""
-    ticket_id = _add(connection, conversation, "recipe", "waiting", text).id
+    ticket_id = _add(connection, conversation, "recipe", "waiting", title_from(text)).id
     ticket = update_ticket(connection, ticket_id, reference=f"DH-R{ticket_id}")
     log(connection, desk, ticket, "opened", text="recipe")
     log(connection, desk, ticket, "said", text=text)
@@ -82,7 +86,7 @@ def add_to_ticket(connection: Connection, desk: Desk, message: Message, category
     changes: dict[str, object] = {"updated_at": now(), "unanswered_since": ticket.unanswered_since or now()}
     if category and not ticket.category and ticket.reason != "distress":
         # Someone who began with "talk to a person" has now said what about.
-        changes |= {"category": category, "question_id": message.id, "title": _title(message.text)}
+        changes |= {"category": category, "question_id": message.id, "title": title_from(message.text)}
     log(connection, desk, update_ticket(connection, ticket.id, **changes), "said", message_id=message.id)
 
 
@@ -127,25 +131,18 @@ def _open(
     conversation: Conversation,
     message: Message,
     reason: Reason,
-    category: str | None,
+    headline: Headline,
 ) -> Ticket:
-    question_id, text = message.id, message.text
-    if reason in ("asked", "misses", "frustrated"):
-        # By person, as the question may have been asked in a channel and gone on in private.
-        here = conversations.c.person_id == conversation.person_id
-        recent = question_notes.c.created_at > now() - _SAME_PROBLEM
-        for asked in questions_where(connection, here, recent, STATES_A_PROBLEM, most=1):
-            question_id, text, category = asked.message_id, asked.text, category or asked.category
     person = get_person(connection, conversation.person_id)
     capped = conversation.place.live and not (person and person.verified)
-    ticket = _add(connection, conversation, reason, "overflow" if capped else "waiting", text)
+    ticket = _add(connection, conversation, reason, "overflow" if capped else "waiting", headline.title)
     ticket = change(
         connection,
         ticket,
         reference=reference_for(message.id),
         chat="anonymous" if capped else "verified" if conversation.place.live else None,
-        question_id=question_id,
-        category=category if category in desk.knowledge().categories else None,
+        question_id=headline.question_id,
+        category=headline.category,
         promised_today=conversation.place.live and desk.knowledge().profile.is_open(now()),
     )
     if capped:
@@ -155,18 +152,14 @@ def _open(
 
 
 def _add(
-    connection: Connection, conversation: Conversation, reason: Reason, status: Status, text: str
+    connection: Connection, conversation: Conversation, reason: Reason, status: Status, title: str
 ) -> Ticket:
     return add_ticket(
         connection,
         conversation_id=conversation.id,
-        title=_title(text),
+        title=title,
         reason=reason,
         priority=PRIORITIES[reason],
         status=status,
         **dict.fromkeys(["opened_at", "queued_at", "unanswered_since", "updated_at"], now()),
     )
-
-
-def _title(text: str) -> str:
-    return one_line(without_secret_urls(text), _TITLE_WIDTH)
