@@ -7,7 +7,18 @@ from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from bot.console import accounts, admin, inbox, live, outages, own_account, pickers, signing_in, takeover
+from bot.console import (
+    accounts,
+    admin,
+    audit,
+    inbox,
+    live,
+    outages,
+    own_account,
+    pickers,
+    signing_in,
+    takeover,
+)
 from bot.console.visits import PREFIX
 from bot.people.oidc import Provider, configured_provider
 from bot.runtime.core import Core
@@ -27,7 +38,7 @@ def attach(app: FastAPI, core: Core) -> None:
         core.parts[Provider] = provider
     core.jobs.append(partial(signing_in.announce_first_link, core))
     app.mount(f"{PREFIX}/static", _Assets(directory=Path(__file__).parent / "static"))
-    for pages in (signing_in, own_account, inbox, takeover, pickers, outages, live, accounts):
+    for pages in (signing_in, own_account, inbox, takeover, pickers, outages, live, accounts, audit):
         app.include_router(pages.router)
     app.add_api_websocket_route(f"{PREFIX}/live", live.push_changes)
     admin.attach(app, core)

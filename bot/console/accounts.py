@@ -1,18 +1,15 @@
-"""The admins' pages for accounts and for the audit trail."""
+"""The admins' pages for accounts."""
 
 from typing import Annotated
 
-from fastapi import Form, Query, Response
+from fastapi import Form, Response
 
-from bot.console.guards import LARGEST_ID, RowId, Typed, admin_router
+from bot.console.guards import RowId, Typed, admin_router
 from bot.console.visits import Visit, Visiting
 from bot.people import accounts, invitations
 from bot.store.accounts import Role, accounts_where
-from bot.store.audit import trail
 
 router = admin_router()
-
-_ENTRIES_A_PAGE = 100
 
 
 @router.get("/accounts")
@@ -51,14 +48,6 @@ async def set_disabled(visit: Visiting, person_id: RowId, disabled: Annotated[bo
     await visit.db.write(accounts.set_disabled, visit.account.id, person_id, disabled)
     outcome = "is disabled and signed out. Their chats return to the queue" if disabled else "is enabled"
     return visit.redirect("/accounts", f"{account.name} {outcome}.")
-
-
-@router.get("/audit")
-async def audit(visit: Visiting, before: Annotated[int, Query(ge=0, le=LARGEST_ID)] = 0) -> Response:
-    entries = await visit.db.read(trail, before, _ENTRIES_A_PAGE + 1)
-    names = {f"person:{each.id}": each.name for each in await visit.db.read(accounts_where)}
-    more = len(entries) > _ENTRIES_A_PAGE
-    return visit.page("audit.html", entries=entries[:_ENTRIES_A_PAGE], names=names, more=more, before=before)
 
 
 async def _page(visit: Visit, error: str = "", name: str = "", address: str = "") -> Response:

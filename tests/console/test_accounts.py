@@ -94,3 +94,9 @@ async def test_a_change_of_role_counts_at_once_and_is_audited(bot):
     await ada.post(f"/accounts/{sam.id}/role", role="admin")
     newest = (await sam.get("/audit")).text.split("<tr>")[2]
     assert all(part in newest for part in ("Ada Byrne", "Account: made admin", "Sam &lt;b&gt;Okafor"))
+
+
+async def test_the_audit_trail_calls_a_ticket_by_its_reference(bot):
+    ada, (_, ticket) = await signed_in(bot, "admin"), await queued_chat(bot)
+    await ada.post(f"/tickets/{ticket.id}/resolve")
+    assert f">{ticket.reference}</a>" in (await ada.get("/audit")).text.split("<tr>")[2]
