@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, func, select, union_all
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from actions.addresses import without_secret_urls
 from bot.clock import now
 from bot.conversation.messages import Link, Reply
 from bot.store.contacts import Contact, contact_for
 from bot.store.conversations import conversations
-from bot.store.engine import any_contains
 from bot.store.messages import Message, messages, transcript
-from bot.store.people import Person, get_person, people
-from bot.store.ticket_events import TicketEvent, events_of, ticket_events
+from bot.store.people import Person, get_person
+from bot.store.ticket_events import TicketEvent, events_of
+from bot.store.ticket_search import search_tickets
 from bot.store.tickets import (
+    LATEST_FIRST,
     QUEUE_ORDER,
     Priority,
     Status,
@@ -60,13 +61,16 @@ class Details:
 
 def find_tickets(connection: Connection, wanted: Filter, most: int = 50, skip: int = 0) -> list[Ticket]:
     """Most urgent and longest waiting first, or latest first where resolved tickets are wanted."""
+    if wanted.search:
+        return search_tickets(connection, wanted.search, *_conditions(wanted), most=most, skip=skip)
     history = not wanted.statuses or "resolved" in wanted.statuses
-    order = (tickets.c.updated_at.desc(), tickets.c.id.desc()) if history else QUEUE_ORDER
-    return tickets_where(connection, *_conditions(connection, wanted), order=order, most=most, skip=skip)
+    order = LATEST_FIRST if history else QUEUE_ORDER
+    return tickets_where(connection, *_conditions(wanted), order=order, most=most, skip=skip)
 
 
 def count(connection: Connection, wanted: Filter) -> int:
-    return count_tickets(connection, *_conditions(connection, wanted))
+    """Takes no account of `search`, as counting its results would read the whole history."""
+    return count_tickets(connection, *_conditions(wanted))
 
 
 def details(connection: Connection, ticket_id: int) -> Details | None:
@@ -128,7 +132,7 @@ def places(connection: Connection, person: Person, ticket: Ticket | None) -> dic
     }
 
 
-def _conditions(connection: Connection, wanted: Filter) -> Iterator[ColumnElement[bool]]:
+def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
     if wanted.statuses:
         yield tickets.c.status.in_(wanted.statuses)
     exact = {
@@ -140,21 +144,3 @@ def _conditions(connection: Connection, wanted: Filter) -> Iterator[ColumnElemen
         tickets.c.priority: wanted.priority,
     }
     yield from (column == value for column, value in exact.items() if value not in (None, ""))
-    yield from (_mentions(connection, word) for word in wanted.search.replace("\0", " ").split()[:8])
-
-
-def _mentions(connection: Connection, word: str) -> ColumnElement[bool]:
-    """Each table is read once from end to end, which is several times quicker than ticket by ticket."""
-
-    def is_in(*columns: ColumnElement[str]) -> ColumnElement[bool]:
-        return any_contains(connection, columns, word)
-
-    written = select(messages.c.conversation_id).where(messages.c.author != "bot", is_in(messages.c.text))
-    named = select(conversations.c.id).join(people, people.c.id == conversations.c.person_id)
-    named = named.where(is_in(people.c.name, people.c.email)).correlate(None)
-    noted = select(ticket_events.c.ticket_id).where(
-        ticket_events.c.kind == "note", is_in(ticket_events.c.text)
-    )
-    labelled = select(tickets.c.id).where(is_in(*tickets.c["reference", "external_reference", "title"]))
-    discussed = select(tickets.c.id).where(tickets.c.conversation_id.in_(union_all(written, named)))
-    return tickets.c.id.in_(union_all(labelled.correlate(None), discussed.correlate(None), noted))
