@@ -9,6 +9,7 @@ from tempfile import NamedTemporaryFile
 import structlog
 from sqlalchemy import Connection
 
+from bot.editions.memory import release_freed_memory
 from bot.editions.project import starter_files
 from bot.editions.vectors import index_articles
 from bot.errors import DeskhandError
@@ -56,8 +57,10 @@ class LiveEdition:
         if edition is not self.current:
             self.current = edition
             log.info("edition is live", edition=record.number)
-        if self._tidied_for != record:
+        # A round later, when the last turn has let go of the old edition.
+        elif self._tidied_for != record:
             await _forget_model_files(self._db, self._home)
+            await asyncio.to_thread(release_freed_memory)
             self._tidied_for = record
 
     async def follow(self) -> None:

@@ -29,4 +29,4 @@ def index_articles(articles: Sequence[Article], stored: Mapping[str, bytes]) -> 
         np.frombuffer(stored[each.source.file], _STORED_AS).reshape(len(each.phrasings), -1)
         for each in articles
     ]
-    return ArticleIndex(articles, np.concatenate(rows or [np.empty((0, 0))], dtype=np.float32))
+    return ArticleIndex(articles, np.concatenate(rows or [np.empty((0, 0), _STORED_AS)], dtype=np.float32))
