@@ -73,7 +73,7 @@ def _checked_afterwards(connection: Connection, tables: Sequence[Table]) -> Iter
     references = [each for table in tables for each in table.foreign_key_constraints]
     indexes = [each for table in tables for each in table.indexes]
     for reference in references:
-        connection.execute(DropConstraint(reference, isolate_from_table=False))
+        connection.execute(DropConstraint(reference))
     for index in indexes:
         index.drop(connection)
     yield

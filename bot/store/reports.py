@@ -64,10 +64,9 @@ def count_notes(
     return [(kind, category, article, count) for kind, category, article, count in connection.execute(query)]
 
 
-def articles_given(connection: Connection, start: datetime, end: datetime) -> set[str | None]:
-    return set(
-        connection.scalars(select(_notes.article).distinct().where(_within(_notes.created_at, start, end)))
-    )
+def articles_given(connection: Connection, start: datetime, end: datetime) -> set[str]:
+    query = select(_notes.article).distinct().where(_within(_notes.created_at, start, end))
+    return set(filter(None, connection.scalars(query)))
 
 
 def ticket_times(

@@ -67,6 +67,8 @@ async def test_a_long_queue_comes_in_pages(start_bot):
     first, second, beyond = [listed(await sam.get("", page=page)) for page in (1, 2, 9)]
     assert (len(first), len({*first, *second})) == (40, 46)
     assert beyond == second
+    assert "More than 40 tickets found" in (await sam.get("", q="check lab")).text
+    assert "45 tickets found" in (await sam.get("", q="check lab", page=2)).text
 
 
 async def test_of_two_agents_who_claim_together_one_wins(bot):

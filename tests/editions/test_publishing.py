@@ -4,7 +4,7 @@ import pytest
 
 from bot.editions.project import Project, starter_files, write_files
 from bot.editions.publishing import RegressionError
-from bot.store.editions import list_editions
+from bot.store.editions import add_model, kept_models, list_editions, model_archive, models
 from bot.store.publishing import get_progress
 from bot.understanding.worker import Worker
 from tests.support.bots import eventually, linked, running_bot
@@ -49,6 +49,40 @@ async def test_a_rollback_holds_until_the_next_edit(start_bot, database_url):
     write_files(bot.core.project.folder, {"data/articles/laser.md": ARTICLE + "Bring goggles."})
     await publisher.publish_edits()
     await edition_becomes(bot, 3)
+
+
+async def test_going_back_to_an_edition_whose_model_is_gone_trains_it_again(start_bot, monkeypatch):
+    bot = await start_bot()
+    db, first = bot.core.db, bot.core.edition.current.record
+    archive, trained = await db.read(model_archive, first.model), []
+    write_files(bot.core.project.folder, {"data/articles/laser.md": ARTICLE})
+    await bot.core.publisher.publish()
+    await edition_becomes(bot, 2)
+    await db.write(lambda it: it.execute(models.delete()).rowcount)
+
+    async def train_at_once(files):
+        trained.append(files)
+        return archive
+
+    monkeypatch.setattr("bot.editions.training.train_model", train_at_once)
+    assert await bot.core.publisher.roll_back() == first
+
+    await edition_becomes(bot, 1)
+    assert trained == [bot.core.edition.current.files]
+    assert await db.read(kept_models) == {first.model}
+
+
+async def test_the_home_keeps_only_the_models_that_the_database_does(start_bot):
+    bot = await start_bot()
+    folder, live = bot.core.home / "models", bot.core.edition.current.record.model
+    await bot.core.db.write(add_model, "kept", b"archive")
+    write_files(folder, {"kept.tar.gz": "", "dropped.tar.gz": ""})
+
+    write_files(bot.core.project.folder, {"data/articles/laser.md": ARTICLE})
+    await bot.core.publisher.publish()
+
+    await eventually(lambda: not (folder / "dropped.tar.gz").exists())
+    assert {path.name for path in folder.iterdir()} == {"kept.tar.gz", f"{live}.tar.gz"}
 
 
 async def test_an_edition_reaches_every_replica_and_a_new_replica_does_not_undo_it(start_bot, postgresql_url):
