@@ -1,17 +1,16 @@
 """The processor time of each page, job and command, on a small desk and on a large one. Linux only.
 
-python -m benchmarks.scale [--keep DIR] [--only served|jobs|commands]
+python -m benchmarks.scale [--keep DIR] [--postgresql] [--only served|jobs|commands]
 """
 
 import asyncio
 import itertools
 import json
 import re
-import shutil
+import statistics
 import subprocess
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -23,16 +22,18 @@ import typer
 import uvloop
 
 from benchmarks import servers
-from benchmarks.filling import AGENT, FIRST_PERSON, VISITOR_TOKEN, Size, add_articles, add_history
-from benchmarks.servers import Program, Server
+from benchmarks.desks import Desk, copy_of, filled
+from benchmarks.filling import AGENT, FIRST_PERSON, VISITOR_TOKEN, Size
+from benchmarks.meter import DATABASE, Deed, Figures, Meter
+from benchmarks.servers import Server
 from benchmarks.service import QUESTIONS, WEBHOOK, print_table, through_rest
-from bot.app import open_core, open_database
+from bot.app import open_core
 from bot.clock import now
 from bot.desk import radar, rounds
-from bot.editions.project import Project, copy_starter
+from bot.editions.project import Project
 from bot.people.sign_ins import sign_in
 from bot.runtime.retention import expire
-from bot.settings import Settings
+from tests.support.postgresql import running_postgresql
 
 SIZES = {"small": Size(2_000, 100, 100), "large": Size(200_000, 10_000, 5_000)}
 ARTICLE = "data/articles/wifi/eduroam-android.md"
@@ -49,7 +50,9 @@ PAGES = [
     "/console?view=resolved",
     "/console?view=resolved&category=wifi&channel=web",
     "/console?q=DH-6003",
+    "/console?q=printer",
     "/console?q=printer+jammed",
+    "/console?q=printer+zhang",
     "/console/tickets/1990",
     "/console/tickets/1990/articles?q=wifi",
     "/console/outages",
@@ -64,60 +67,12 @@ PAGES = [
     "/console/learning",
 ]
 
-Figures = dict[str, float]
-Deed = Callable[[], Awaitable[object]]
 
-
-def build(folder: Path, size: Size) -> Program:
-    """The model is trained before the articles are added, so both desks have the starter's."""
-    if not folder.exists():
-        copy_starter(folder)
-        (folder / "data/test_examples.yml").unlink()
-        servers.deskhand(folder)
-        add_articles(folder, size)
-        uvloop.run(_write(folder, add_history, size))
-    return servers.deskhand(folder, DESKHAND_RETENTION_DAYS="0")
-
-
-async def _write(folder: Path, work: Callable[..., object], *args: object) -> object:
-    async with open_database(Settings(), folder / "home") as db:
-        return await db.write(work, *args)
-
-
-class Meter:
-    """Milliseconds of the server's processor time, without the worker's. Its first thread runs the event loop."""
-
-    def __init__(self, server: Server) -> None:
-        self.pid = server.process.pid
-        self.whole: Figures = {}
-        self.on_loop: Figures = {}
-
-    def read(self) -> dict[int, float]:
-        threads = Path(f"/proc/{self.pid}/task").iterdir()
-        return {int(each.name): int((each / "schedstat").read_text().split()[0]) / 1e6 for each in threads}
-
-    async def once(self, name: str, deed: Deed) -> None:
-        before = self.read()
-        await deed()
-        self.note(name, before)
-
-    def note(self, name: str, before: dict[int, float]) -> None:
-        """Keeps the least, as the periodic jobs add to some readings."""
-        spent = {thread: total - before.get(thread, 0) for thread, total in self.read().items()}
-        if sum(spent.values()) < self.whole.get(name, float("inf")):
-            self.whole[name], self.on_loop[name] = sum(spent.values()), spent[self.pid]
-
-    async def best(self, name: str, deed: Deed) -> None:
-        for attempt in range(5):
-            await self.once(name, deed)
-            if attempt and self.whole[name] > 300:
-                return
-
-
-async def served(program: Program) -> tuple[Figures, Figures]:
-    cookie = {"Cookie": f"deskhand-session={await _write(program.folder, sign_in, AGENT)}"}
-    async with servers.started(program) as server:
-        meter, people = Meter(server), itertools.count(time.time_ns())
+async def served(desk: Desk) -> tuple[Figures, Figures]:
+    cookie = {"Cookie": f"deskhand-session={await desk.write(sign_in, AGENT)}"}
+    async with servers.started(desk.program) as server:
+        meter, people = Meter(server, desk), itertools.count(time.time_ns())
+        before_start = {DATABASE: desk.database_time()}
 
         async def fetch(path: str, form: dict[str, str] | None = None) -> str:
             headers = {"Authorization": f"Bearer {VISITOR_TOKEN}"} if path.startswith("/chat") else cookie
@@ -132,9 +87,10 @@ async def served(program: Program) -> tuple[Figures, Figures]:
                 assert "DH-" in await answer.text()
 
         await server.listening()
-        meter.note("`deskhand serve`, until it listens", {})
+        meter.note("`deskhand serve`, until it listens", before_start)
         await through_rest(server)(next(people))
-        await _until_idle(meter)
+        await meter.until_idle()
+        meter.whole["memory of the server at first (MB)"] = server.process.memory_info().rss / 1e6
         await meter.once("ten idle seconds", partial(asyncio.sleep, 10))
         await meter.best("a turn", lambda: through_rest(server)(next(people)))
         await meter.best("a turn that flags", flag)
@@ -144,96 +100,103 @@ async def served(program: Program) -> tuple[Figures, Figures]:
         await meter.best("`/console/people`, a search", partial(fetch, "/console/people", search))
         for path in PAGES:
             await meter.best(f"`{path}`", partial(fetch, path))
-        await _until_idle(meter)
-        await meter.once("publishing one edited article", partial(_edit_article, server))
-        meter.whole["memory of the server afterwards (MB)"] = server.process.memory_info().rss / 1e6
+        await meter.until_idle()
+        meter.whole["memory of the server after the pages (MB)"] = server.process.memory_info().rss / 1e6
+        await _publish_ten_edits(desk, server, meter)
         return meter.whole, meter.on_loop
 
 
-async def _until_idle(meter: Meter) -> None:
-    while True:
-        before = sum(meter.read().values())
-        await asyncio.sleep(1)
-        if sum(meter.read().values()) - before < 15:
-            return
+async def _publish_ten_edits(desk: Desk, server: Server, meter: Meter) -> None:
+    articles = sorted(desk.program.folder.glob("data/articles/*/*.md"))
+    public = (each for each in articles if "audience:" not in each.read_text())
+    stored = await desk.stored_bytes()
+    for how, in_place in {"saved as the console does": False, "changed in place": True}.items():
+        waits = []
+        for article in itertools.islice(public, 5):
+            began = time.perf_counter()
+            await meter.once("publishing one edited article", partial(_edit, server, article, in_place))
+            waits.append(time.perf_counter() - began)
+        meter.whole[f"wall time until an article is served, {how}"] = 1000 * statistics.median(waits)
+    meter.whole["memory of the server after ten publications (MB)"] = server.process.memory_info().rss / 1e6
+    meter.whole["what each adds to the database (kB)"] = (await desk.stored_bytes() - stored) / 10 / 1e3
 
 
-async def _edit_article(server: Server) -> None:
+async def _edit(server: Server, article: Path, in_place: bool) -> None:
     mark = f"Checked at {time.time_ns()}."
-    with (server.program.folder / ARTICLE).open("a") as file:
-        file.write(f"\n{mark}\n")
+    written = article if in_place else article.with_name(".partial")
+    written.write_text(f"{article.read_text()}\n{mark}\n")
+    written.replace(article)
     while True:
-        await asyncio.sleep(2)
-        async with server.http.get(f"/help/{Path(ARTICLE).stem}") as answer:
+        await asyncio.sleep(0.2)
+        async with server.http.get(f"/help/{article.stem}") as answer:
             if mark in await answer.text():
                 return
 
 
-async def jobs(program: Program) -> Figures:
-    """No route starts these, so they run in this process, on a copy that retention may delete from."""
-    with _copy_of(program) as folder:
-        async with open_core(Settings(), Project(folder), folder / "home") as core:
-            deeds: dict[str, Deed] = {
-                "radar, every 30 s": partial(core.db.read, radar.find_surges, core.desk),
-                "rounds, every 5 s": partial(core.db.read, rounds.is_anything_due, core.desk),
-                "retention, deleting a day": partial(expire, core),
-                "retention, nothing due": partial(expire, core),
-            }
-            figures = {}
-            for name, deed in deeds.items():
-                began = time.process_time()
-                await deed()
-                figures[name] = 1000 * (time.process_time() - began)
-            return figures
+async def jobs(desk: Desk) -> Figures:
+    """No route starts these, so they run in this process."""
+    folder = desk.program.folder
+    async with open_core(desk.settings, Project(folder), folder / "home") as core:
+        deeds: dict[str, Deed] = {
+            "radar, every 30 s": partial(core.db.read, radar.find_surges, core.desk),
+            "rounds, every 5 s": partial(core.db.read, rounds.is_anything_due, core.desk),
+            "retention, deleting a day": partial(expire, core),
+            "retention, nothing due": partial(expire, core),
+        }
+        figures = {}
+        for name, deed in deeds.items():
+            began = 1000 * time.process_time() + desk.database_time()
+            await deed()
+            figures[name] = 1000 * time.process_time() + desk.database_time() - began
+        return figures
 
 
-def commands(program: Program) -> tuple[Figures, Figures]:
-    """Milliseconds, and megabytes at the peak, of the command's own process."""
+def commands(desk: Desk) -> tuple[Figures, Figures]:
+    """Milliseconds, and megabytes at the peak of the command's own process."""
     lines = "".join(json.dumps({"text": text}) + "\n" for text in itertools.islice(QUESTIONS, 1000))
+    (desk.program.folder / "lines").write_text(lines)
     person = FIRST_PERSON + 44
     times, memory = {}, {}
-    with _copy_of(program) as folder:
-        (folder / "lines").write_text(lines)
-        for command in (
-            "check",
-            "parse",
-            f"report --month {LAST_MONTH}",
-            f"people export {person}",
-            f"people erase {person} --yes",
-            "backup saved.db",
-            "restore saved.db --replace",
-        ):
-            name = f"`deskhand {command}`"
-            times[name], memory[name] = _run(program, folder, command)
+    for command in (
+        "check",
+        "parse",
+        f"report --month {LAST_MONTH}",
+        f"report --from {YEAR_AGO}",
+        f"people export {person}",
+        f"people erase {person} --yes",
+        "backup saved.db",
+        "restore saved.db --replace",
+    ):
+        name = f"`deskhand {command}`"
+        times[name], memory[name] = _run(desk, command)
     return times, memory
 
 
-def _run(program: Program, folder: Path, command: str) -> tuple[float, float]:
-    environment = program.environment | {"DESKHAND_HOME": str(folder / "home")}
-    with (folder / "lines").open() as lines:
-        streams = {"stdin": lines, "stdout": subprocess.DEVNULL}
-        process = psutil.Popen([servers.DESKHAND, *command.split()], cwd=folder, env=environment, **streams)
+def _run(desk: Desk, command: str) -> tuple[float, float]:
+    program, began = desk.program, desk.database_time()
+    with (program.folder / "lines").open() as lines:
+        options = {"stdin": lines, "stdout": subprocess.DEVNULL, "env": program.environment}
+        process = psutil.Popen([servers.DESKHAND, *command.split()], cwd=program.folder, **options)
     peak = 0
     while process.status() != psutil.STATUS_ZOMBIE:
         peak = max(peak, process.memory_info().rss)
         time.sleep(0.05)
     spent = process.cpu_times()
     assert process.wait() == 0, command
-    return 1000 * (spent.user + spent.system), peak / 1e6
-
-
-@contextmanager
-def _copy_of(program: Program) -> Iterator[Path]:
-    with TemporaryDirectory(dir=program.folder.parent) as scratch:
-        yield Path(shutil.copytree(program.folder, scratch, dirs_exist_ok=True))
+    return 1000 * (spent.user + spent.system) + desk.database_time() - began, peak / 1e6
 
 
 def main(
     keep: Annotated[Path | None, typer.Option(help="Keep the desks here, for the next run.")] = None,
+    postgresql: Annotated[bool, typer.Option(help="Measure on a PostgreSQL server of its own.")] = False,
     only: Annotated[Literal["served", "jobs", "commands"] | None, typer.Option()] = None,
 ) -> None:
-    with TemporaryDirectory() as scratch:
-        small, large = (build((keep or Path(scratch)).absolute() / name, SIZES[name]) for name in SIZES)
+    with ExitStack() as stack:
+        folder = (keep or Path(stack.enter_context(TemporaryDirectory()))).absolute()
+        server = stack.enter_context(running_postgresql()) if postgresql else None
+        small, large = (
+            stack.enter_context(copy_of(filled(folder / name, size), server)) for name, size in SIZES.items()
+        )
         if only in (None, "served"):
             (few, _), (many, on_loop) = uvloop.run(served(small)), uvloop.run(served(large))
             print_table({"small (ms)": few, "large (ms)": many, "of which on the event loop": on_loop})

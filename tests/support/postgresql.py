@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -46,8 +47,8 @@ class PostgreSQL:
         subprocess.run(command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 
 
-@pytest.fixture(scope="session")
-def postgresql():
+@contextmanager
+def running_postgresql():
     # Debian keeps the server's programs off the PATH.
     found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True), shutil.which("initdb")]
     if not found[0]:
@@ -55,5 +56,13 @@ def postgresql():
     with tempfile.TemporaryDirectory() as folder:
         server = PostgreSQL(Path(found[0]).parent, Path(folder))
         server.start()
+        try:
+            yield server
+        finally:
+            server.stop()
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with running_postgresql() as server:
         yield server
-        server.stop()
