@@ -1,6 +1,6 @@
 """A trained Rasa model, ready to parse."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -26,20 +26,24 @@ class Model:
     """Runs the nodes of Rasa's graph in turn: its own scheduler would add a fifth to each parse.
 
     The graph's first and last nodes are left out. One strips the text, which would shift the
-    entities' offsets, and the other obeys a typed "/intent" as a command.
+    entities' offsets, and the other obeys a typed "/intent" as a command. The tokenizer is left out too
+    when every component says that it does not read tokens.
     """
 
     def __init__(self, archive: Path) -> None:
         with TemporaryDirectory() as folder:
             storage, metadata = LocalModelStorage.from_model_archive(Path(folder), archive)
-            schema = metadata.predict_schema
+            schema, last = metadata.predict_schema, metadata.nlu_target
             context = ExecutionContext(schema, metadata.model_id)
+            nodes = {name: schema.nodes[name] for name in schema.nodes if name not in (FIRST_NODE, last)}
+            tokens_are_read = any(_may_read_tokens(node.uses) for node in nodes.values())
             self._steps = [
                 (GraphNode.from_schema_node(name, node, storage, context), list(node.needs.values()))
-                for name, node in schema.nodes.items()
-                if name not in (FIRST_NODE, metadata.nlu_target)
+                if tokens_are_read or not hasattr(node.uses, "tokenize")
+                else (_passing_on(name), list(node.needs.values()))
+                for name, node in nodes.items()
             ]
-        self._last = schema.nodes[metadata.nlu_target].needs["messages"]
+        self._last = schema.nodes[last].needs["messages"]
 
     def parse(self, texts: Sequence[str]) -> list[dict[str, Any]]:
         """For each text: `intent`, `intent_ranking`, `entities`, `recipe` and `vector` (an array)."""
@@ -52,6 +56,14 @@ class Model:
         for node, needs in self._steps:
             outputs.update([node(*((name, outputs[name]) for name in needs))])
         return outputs[self._last]
+
+
+def _may_read_tokens(component: type) -> bool:
+    return getattr(component, "reads_tokens", component.__name__ != "FallbackClassifier")
+
+
+def _passing_on(name: str) -> Callable[[tuple[str, Any]], tuple[str, Any]]:
+    return lambda needed: (name, needed[1])
 
 
 def _result(message: Message) -> dict[str, Any]:

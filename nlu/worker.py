@@ -1,6 +1,6 @@
 """`python -m nlu.worker FD` answers JSON Lines on an inherited socket, until that closes.
 
-Each operation has a thread of its own, so a load or a large embed never holds up a parse.
+Loads and embeds have threads of their own, so they never hold up a parse.
 The protocol is in docs/developers/nlu.md.
 """
 
@@ -30,6 +30,7 @@ Operation = Callable[[list[Request]], list[Any]]
 
 # Larger batches save little more, and keep their first message waiting.
 PARSE_BATCH = 8
+_BYTES_A_READ = 2**16
 
 
 class Operations:
@@ -83,39 +84,43 @@ class Server:
     def __init__(self, connection: socket.socket) -> None:
         self._connection = connection
         self._sending = threading.Lock()
-        operations = Operations()
-        self._queues = {
-            "load": self._start(operations.load, batch_size=1),
-            "embed": self._start(operations.embed, batch_size=1),
-            "parse": self._start(operations.parse, batch_size=PARSE_BATCH),
+        self._operations = Operations()
+        self._parses: list[Request] = []
+        self._takers = {
+            "load": self._in_a_thread(self._operations.load),
+            "embed": self._in_a_thread(self._operations.embed),
+            "parse": self._parses.append,
         }
 
     def serve(self) -> None:
+        unfinished = b""
         with contextlib.suppress(ConnectionError):
-            for line in self._connection.makefile("rb"):
-                self._accept(line)
+            while received := self._connection.recv(_BYTES_A_READ):
+                *lines, unfinished = (unfinished + received).split(b"\n")
+                for line in lines:
+                    self._accept(line)
+                while batch := self._parses[:PARSE_BATCH]:
+                    del self._parses[:PARSE_BATCH]
+                    self._send(_answers(self._operations.parse, batch))
 
     def _accept(self, line: bytes) -> None:
         request: Request = {}
         try:
             request = {**json.loads(line)}
-            self._queues[request["op"]].put(request)
+            self._takers[request["op"]](request)
         except (ValueError, TypeError, KeyError):
-            problem = f"A request is a JSON object whose `op` is one of: {', '.join(self._queues)}."
+            problem = f"A request is a JSON object whose `op` is one of: {', '.join(self._takers)}."
             self._send(_line(request, error=problem))
 
-    def _start(self, operation: Operation, batch_size: int) -> SimpleQueue[Request]:
+    def _in_a_thread(self, operation: Operation) -> Callable[[Request], None]:
         queue: SimpleQueue[Request] = SimpleQueue()
 
         def work() -> None:
             while True:
-                batch = [queue.get()]
-                while len(batch) < batch_size and not queue.empty():
-                    batch.append(queue.get())
-                self._send(_answers(operation, batch))
+                self._send(_answers(operation, [queue.get()]))
 
         threading.Thread(target=work, daemon=True).start()
-        return queue
+        return queue.put
 
     def _send(self, lines: bytes) -> None:
         with self._sending, contextlib.suppress(ConnectionError):

@@ -1,7 +1,7 @@
 import re
+from operator import itemgetter
 from typing import Any
 
-import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
@@ -27,6 +27,8 @@ _WORD_BOUNDARY = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 class CalibratedClassifier(StoredComponent[IntentModel], IntentClassifier):
     """Ranks intents by the chance that each is right, allowing for off-topic messages."""
 
+    reads_tokens = False
+
     @classmethod
     def required_components(cls) -> list[type]:
         return [SentenceEncoder]
@@ -43,12 +45,10 @@ class CalibratedClassifier(StoredComponent[IntentModel], IntentClassifier):
         return self.store(IntentModel(labelled, names, _checked(self.config["priors"])))
 
     def process(self, messages: list[Message]) -> list[Message]:
-        for message in messages:
-            chances = self.learnt.chances(_reading(message))
-            ranking = [
-                {"name": self.learnt.intents[index], "confidence": float(chances[index])}
-                for index in np.argsort(-chances)[:RANKING_LENGTH]
-            ]
+        rows = self.learnt.chances(list(map(_reading, messages))).tolist() if messages else []
+        for message, chances in zip(messages, rows, strict=True):
+            ranked = sorted(zip(self.learnt.intents, chances, strict=True), key=itemgetter(1), reverse=True)
+            ranking = [{"name": name, "confidence": chance} for name, chance in ranked[:RANKING_LENGTH]]
             message.set(INTENT, ranking[0], add_to_output=True)
             message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
         return messages

@@ -21,8 +21,10 @@ from nlu.substance import substance
 class SentenceEncoder(StoredComponent[Speller], DenseFeaturizer):
     """Encodes the substance of each message, with its typos repaired.
 
-    Sets dense features, and `substance`, `vector` and `layers`. All that it learns is the project's words.
+    Sets `substance`, `vector` and `layers`, and after a tokenizer dense features. It learns only the project's words.
     """
+
+    reads_tokens = False
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
@@ -52,6 +54,7 @@ class SentenceEncoder(StoredComponent[Speller], DenseFeaturizer):
         texts = [self.learnt.correct(substance(message.get(TEXT))) for message in messages]
         for message, text, layers in zip(messages, texts, encode(texts), strict=True):
             message.data.update(substance=text, vector=layers[0], layers=layers)
-            # DIET refuses a message that lacks a row for each token.
-            rows = np.broadcast_to(layers[0], (len(message.get("text_tokens", [])), layers.shape[1]))
-            self.add_features_to_message(rows, layers[:1], TEXT, message)
+            if (tokens := message.get("text_tokens")) is not None:
+                # DIET refuses a message that lacks a row for each token.
+                rows = np.broadcast_to(layers[0], (len(tokens), layers.shape[1]))
+                self.add_features_to_message(rows, layers[:1], TEXT, message)

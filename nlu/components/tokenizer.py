@@ -16,6 +16,8 @@ MAX_REMEMBERED_WORDS = 30_000
 class LemmaTokenizer(Tokenizer):
     """spaCy's English tokens, with lower-case lemmas from its lookup table. Needs no trained model."""
 
+    reads_tokens = False
+
     @staticmethod
     def get_default_config() -> dict[str, Any]:
         return {"intent_tokenization_flag": False, "intent_split_symbol": "_"}

@@ -18,7 +18,7 @@ SPREAD = 2.0
 
 
 class Evidence(NamedTuple):
-    """For one message or a row each: every intent's score, and the cosine to the winner's centre."""
+    """A row for each message: every intent's score, and the cosine to the winner's centre."""
 
     scores: Vector
     nearness: Vector
@@ -33,7 +33,7 @@ class Calibration(NamedTuple):
 
     def chances(self, evidence: Evidence, log_priors: Vector) -> Vector:
         on_topic = expit(STEEPENING * self.on_topic_logit(evidence))
-        return on_topic * softmax(self.sharpness * evidence.scores + log_priors)
+        return on_topic[:, None] * softmax(self.sharpness * evidence.scores + log_priors, axis=1)
 
     def on_topic_logit(self, evidence: Evidence) -> Vector:
         support = evidence.scores.max(axis=-1) + NEARNESS_WEIGHT * evidence.nearness

@@ -64,11 +64,15 @@ class Scorer:
         self._weights = weights
         self._by_term = [WORDING_WEIGHT * rows.T @ weights for rows in kernel.rows]
 
-    def scores(self, reading: Reading) -> Vector:
-        scores = _likeness(self._points @ self._space.place(reading.layers)) @ self._weights
+    def scores(self, readings: Sequence[Reading]) -> Vector:
+        """A row each."""
+        # As a stack of one-row matrices, since one product for all would round differently in each batch.
+        places = self._space.place(np.array([[reading.layers] for reading in readings]))
+        scores = (_likeness(places @ self._points.T) @ self._weights)[:, 0]
         for wording, by_term in zip(self._wordings, self._by_term, strict=True):
-            terms, weights = wording.weigh(reading.lemmas)
-            scores += weights @ by_term[terms]
+            for row, reading in zip(scores, readings, strict=True):
+                terms, weights = wording.weigh(reading.lemmas)
+                row[:] += weights @ by_term.take(terms, axis=0)
         return scores
 
 

@@ -49,10 +49,10 @@ class IntentModel:
         known, strange = (_evidence(s, targets, vectors, count) for s in _held_out(inverse, weights, targets))
         self._calibration = self._calibrate(known, strange, targets[:count].argmax(axis=1))
 
-    def chances(self, reading: Reading) -> Vector:
-        """One for each of `intents`. What they leave of 1 is the chance that the message is off-topic."""
-        scores = self._scorer.scores(reading)
-        nearness = self._centres[scores.argmax()] @ reading.layers[0]
+    def chances(self, readings: Sequence[Reading]) -> Vector:
+        """A row each, over `intents`. What a row leaves of 1 is the chance that its message is off-topic."""
+        scores = self._scorer.scores(readings)
+        nearness = (self._centres[scores.argmax(axis=1)] * [each.layers[0] for each in readings]).sum(axis=1)
         return self._calibration.chances(Evidence(scores, nearness), self._log_priors)
 
     def _calibrate(self, known: Evidence, strange: Evidence, labels: NDArray[np.intp]) -> Calibration:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,10 +13,17 @@ from nlu.cache import Vector
 
 Lemmas = Sequence[str]
 
+_LONGEST_WORD = 40
+
 
 def letter_runs(lemmas: Lemmas) -> list[str]:
-    words = [f" {lemma} " for lemma in lemmas]
-    return [word[at : at + n] for word in words for n in (3, 4, 5) for at in range(len(word) - n + 1)]
+    return list(chain.from_iterable(map(_runs_in, lemmas)))
+
+
+@lru_cache(maxsize=2048)
+def _runs_in(lemma: str) -> tuple[str, ...]:
+    word = f" {lemma[:_LONGEST_WORD]} "
+    return tuple(word[at : at + n] for n in (3, 4, 5) for at in range(len(word) - n + 1))
 
 
 def words_and_pairs(lemmas: Lemmas) -> list[str]:

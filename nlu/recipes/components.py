@@ -35,6 +35,8 @@ class RequestDetector(StoredComponent[Detector | None]):
     composed requests to learn better.
     """
 
+    reads_tokens = False
+
     def train(self, training_data: TrainingData) -> Resource:
         requests = [request.tagged().text for request in requests_in(training_data)[:DETECTOR_REQUESTS]]
         examples = training_data.intent_examples
@@ -54,6 +56,8 @@ class RequestDetector(StoredComponent[Detector | None]):
 class SlotTagger(StoredComponent[SlotFinder | None]):
     """Adds slots as entities with the role `trigger` or `action`. Goes after the intent classifier."""
 
+    reads_tokens = False
+
     def train(self, training_data: TrainingData) -> Resource:
         requests = requests_in(training_data)
         return self.store(trained_once(SlotFinder, requests) if requests else None)
@@ -70,6 +74,8 @@ class SlotTagger(StoredComponent[SlotFinder | None]):
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True)
 class RecipeRecogniser(StoredComponent[Recogniser | None]):
     """Sets `recipe`, and leaves only the slots that its trigger and action have. Goes after the tagger."""
+
+    reads_tokens = False
 
     def train(self, training_data: TrainingData) -> Resource:
         requests = requests_in(training_data)
