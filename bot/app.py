@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from fastapi import FastAPI
-from sqlalchemy.exc import OperationalError
 
 from bot import console
 from bot.channels import contact, health, hooks, mail, metrics, rest, slack, ticket_systems, web
@@ -14,35 +13,18 @@ from bot.desk.context import Desk
 from bot.editions.live import LiveEdition
 from bot.editions.project import Project
 from bot.editions.publishing import Publisher
-from bot.errors import DeskhandError
 from bot.knowledge.links import Links
 from bot.runtime import desk, recipes, retention, upkeep
 from bot.runtime.core import Core
 from bot.runtime.outbox import Outbox
 from bot.runtime.turns import Turns
 from bot.settings import Settings
-from bot.store.database import Database
 from bot.store.editions import live_edition
-from bot.store.engine import open_engine
 from bot.store.keys import key_named
-from bot.store.migrations import migrate
+from bot.store.opening import open_database
 from bot.understanding.worker import Worker
 
 LARGEST_REQUEST = 1_000_000
-
-
-@asynccontextmanager
-async def open_database(settings: Settings, home: Path) -> AsyncIterator[Database]:
-    home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    url = settings.database_url.get_secret_value() if settings.database_url else None
-    db = Database(open_engine(home, url))
-    try:
-        await db.write(migrate)
-        yield db
-    except OperationalError as error:
-        raise DeskhandError(f"The database failed: {error.orig}") from None
-    finally:
-        await db.close()
 
 
 @asynccontextmanager

@@ -10,7 +10,6 @@ from typing import Literal
 from actions.addresses import host_of
 from actions.errors import DeliveryError
 from actions.http import Http
-from bot.app import open_database
 from bot.channels import mail, ticket_systems
 from bot.channels.slack import doctor as slack
 from bot.editions.checks import check_project
@@ -20,6 +19,7 @@ from bot.errors import DeskhandError
 from bot.people import oidc
 from bot.settings import Settings
 from bot.store.editions import live_edition
+from bot.store.opening import open_database
 from bot.store.outbox import queue_lengths
 from bot.understanding.worker import Worker
 

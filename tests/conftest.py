@@ -8,12 +8,12 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from bot.app import open_database
 from bot.editions.project import Project, copy_starter, model_fingerprint
 from bot.editions.publishing import Publisher
 from bot.editions.training import train_model
 from bot.settings import Settings
 from bot.store.editions import add_model
+from bot.store.opening import open_database
 from bot.understanding.worker import Worker
 from tests.support.bots import copy_of, running_bot
 

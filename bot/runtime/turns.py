@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -34,6 +33,8 @@ from bot.understanding.worker import Worker
 
 log = structlog.get_logger()
 
+_SECONDS_BEFORE_GIVING_WAY = 0.5
+
 FactLoader = Callable[[Pending], Awaitable[object]]
 EffectApplier = Callable[[Connection, Any, Pending, Turn], None]
 
@@ -48,14 +49,14 @@ class Receipt:
 
 @dataclass
 class _Lane:
-    """One conversation's turns. `hurry` stops them waiting for the worker, as something urgent is behind.
+    """One conversation's turns. Those before `last_urgent` do not wait long for the worker.
 
-    `parses` are those that began while their message was being stored, by text.
+    `parses` are those that began while their message was being stored. Both go by a message's id.
     """
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    hurry: asyncio.Event = field(default_factory=asyncio.Event)
-    parses: dict[str, asyncio.Task[Meaning | None]] = field(default_factory=dict)
+    last_urgent: int = 0
+    parses: dict[int, asyncio.Task[Meaning]] = field(default_factory=dict)
     tasks: int = 0
 
 
@@ -85,17 +86,23 @@ class Turns:
         text, masked = inbox.clean(incoming.text)
         payload = incoming.payload and inbox.clean(incoming.payload)[0]
         # The worker has a core of its own, so it reads the message while the disk writes it.
-        parsing = asyncio.create_task(self._parse_now(text)) if self._needs_parsing(text, payload) else None
-        message, due = await self._db.write(inbox.store, incoming, text, Said(payload=payload, masked=masked))
+        parsing = asyncio.create_task(self._parse(text)) if self._needs_parsing(text, payload) else None
+        message, due = await self._db.write_briefly(
+            inbox.store, incoming, text, Said(payload=payload, masked=masked)
+        )
         answered = self._start(message.conversation_id, message, due)
-        if parsing:
-            self._lanes[message.conversation_id].parses[text] = parsing
+        lane = self._lanes[message.conversation_id]
+        # A repeated key brings back the first message, whose words may have been others.
+        if parsing and message.text == text:
+            lane.parses[message.id] = parsing
+        elif is_urgent(message.text, self._edition.current.knowledge.phrases):
+            lane.last_urgent = max(lane.last_urgent, message.id)
         return Receipt(message, answered)
 
     async def replies(self, receipt: Receipt) -> list[Message]:
         """The bot's replies to a message, which for a repeated message are the ones that it got before."""
         made = await asyncio.shield(receipt.answered)
-        return await self._db.read(replies_to, receipt.message) if made is None else made
+        return await self._db.read_briefly(replies_to, receipt.message) if made is None else made
 
     async def rehearse(self, pending: Pending) -> Outcome:
         """What a message's turn would come to. Nothing is stored."""
@@ -119,8 +126,6 @@ class Turns:
         # Another turn under way is about to change the conversation, so what was just read will be stale.
         fresh = None if conversation_id in self._lanes else due
         lane = self._lanes.setdefault(conversation_id, _Lane())
-        if own and not self._worker.ready and is_urgent(own.text, self._edition.current.knowledge.phrases):
-            lane.hurry.set()
         task = asyncio.create_task(self._work(conversation_id, lane, own, fresh))
         self._tasks.add(task)
         lane.tasks += 1
@@ -140,7 +145,7 @@ class Turns:
     ) -> list[Message] | None:
         """Takes turns up to that of the `own` message, and returns its replies if they were made here."""
         async with lane.lock:
-            while pending := due or await self._db.read(inbox.load_pending, conversation_id):
+            while pending := due or await self._db.read_briefly(inbox.load_pending, conversation_id):
                 if own and pending.message.id > own.id:
                     break
                 due, replies = None, await self._take(pending, lane)
@@ -155,7 +160,9 @@ class Turns:
     async def _take(self, pending: Pending, lane: _Lane) -> list[Message] | None:
         turn = await self._prepare(pending, lane)
         try:
-            return await self._db.write(self._commit, pending, turn, await self._decide(pending, turn))
+            return await self._db.write_briefly(
+                self._commit, pending, turn, await self._decide(pending, turn)
+            )
         except OperationalError:
             raise
         except Exception:
@@ -167,7 +174,7 @@ class Turns:
         message, conversation = pending.message, pending.conversation
         said = Said.model_validate(message.body)
         needs_parsing = self._needs_parsing(message.text, said.payload)
-        meaning = await self._understand(message.text, lane) if needs_parsing else Meaning()
+        meaning = await self._understand(message, lane) if needs_parsing else Meaning()
         edition = self._edition.current
         return Turn(
             id=message.id,
@@ -189,17 +196,18 @@ class Turns:
         phrases = self._edition.current.knowledge.phrases
         return bool(text) and not Press.from_payload(payload or text) and not is_urgent(text, phrases)
 
-    async def _parse_now(self, text: str) -> Meaning | None:
-        with suppress(WorkerError):
-            return await self._worker.parse(text)
-        return None
+    async def _understand(self, message: Message, lane: _Lane) -> Meaning:
+        parsing = lane.parses.pop(message.id, None) or asyncio.create_task(self._parse(message.text))
+        while not parsing.done():
+            await asyncio.wait([parsing], timeout=_SECONDS_BEFORE_GIVING_WAY)
+            if lane.last_urgent > message.id and parsing.cancel():
+                return Meaning()
+        return parsing.result()
 
-    async def _understand(self, text: str, lane: _Lane) -> Meaning:
-        if (parsing := lane.parses.pop(text, None)) and (meaning := await parsing):
-            return meaning
+    async def _parse(self, text: str) -> Meaning:
         # The worker may die under a parse. A second try goes to its successor, and a third could be a loop.
         for _ in range(2):
-            if not await self._worker.wait_until_ready(unless=lane.hurry):
+            if not await self._worker.wait_until_ready():
                 break
             try:
                 return await self._worker.parse(text)
@@ -228,13 +236,15 @@ class Turns:
         if not advance(connection, conversation, state=outcome.state.stored()):
             return None
         mark_answered(connection, message)
-        for reply in outcome.replies:
+        replies = [
             add_message(connection, conversation, "bot", reply.as_text(), reply.stored(), reply_to=message.id)
+            for reply in outcome.replies
+        ]
         for effect in outcome.effects:
             for apply in self.effects.get(type(effect), ()):
                 apply(connection, effect, pending, turn)
-        # Read back, as an effect may have added a reply of its own.
-        return replies_to(connection, message)
+        # An effect may have added a reply of its own.
+        return replies + replies_to(connection, message, after=replies[-1].id if replies else 0)
 
 
 def _last_resort(turn: Turn) -> Outcome:

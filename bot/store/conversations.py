@@ -10,7 +10,6 @@ from sqlalchemy import (
     Connection,
     ForeignKey,
     Integer,
-    Select,
     String,
     Table,
     UniqueConstraint,
@@ -19,6 +18,7 @@ from sqlalchemy import (
 )
 
 from bot.clock import now
+from bot.store.prepared import Prepared
 from bot.store.schema import Id, Moment, id_column, metadata, owned_by
 
 conversations = Table(
@@ -76,23 +76,27 @@ class Conversation:
 _CONVERSATION = select(
     *(conversations.c[field.name] for field in (*fields(Conversation)[:-1], *fields(Place)))
 )
-_BY_ID = _CONVERSATION.where(conversations.c.id == bindparam("id"))
-_BY_PLACE = _CONVERSATION.where(
+_WITH_ID = _CONVERSATION.where(conversations.c.id == bindparam("id"))
+_IN_PLACE = _CONVERSATION.where(
     conversations.c.person_id == bindparam("person_id"),
     conversations.c.channel == bindparam("channel"),
     conversations.c.address == bindparam("address"),
 )
+_BY_ID = Prepared(_WITH_ID)
+_BY_PLACE = Prepared(_IN_PLACE)
 # Holding the row keeps a conversation's messages committing in the order of their ids.
-_HOLD_BY_ID = _BY_ID.with_for_update()
-_HOLD_BY_PLACE = _BY_PLACE.with_for_update()
-_ADD = conversations.insert()
-_ADVANCE = conversations.update().where(
-    conversations.c.id == bindparam("conversation"), conversations.c.version == bindparam("seen")
+_HOLD_BY_ID = Prepared(_WITH_ID.with_for_update())
+_HOLD_BY_PLACE = Prepared(_IN_PLACE.with_for_update())
+_ADD = Prepared(conversations.insert().returning(conversations.c.id))
+_ADVANCE = Prepared(
+    conversations.update().where(
+        conversations.c.id == bindparam("conversation"), conversations.c.version == bindparam("seen")
+    )
 )
 
 
-def _first(connection: Connection, query: Select[*tuple[Any, ...]], **values: Any) -> Conversation | None:
-    row = connection.execute(query, values).first()
+def _first(connection: Connection, query: Prepared, **values: Any) -> Conversation | None:
+    row = query.first(connection, values)
     return Conversation(row[0], row[1], row[2], row[3], row[4], Place(*row[5:])) if row else None
 
 
@@ -118,12 +122,11 @@ def open_conversation(connection: Connection, person_id: int, place: Place) -> C
     key = {"person_id": person_id, "channel": place.channel, "address": place.address}
     if found := _first(connection, _HOLD_BY_PLACE, **key):
         return found
-    added = connection.execute(_ADD, key | vars(place) | {"state": {}, "version": 0}).inserted_primary_key
-    assert added
-    return Conversation(added[0], person_id, {}, 0, None, place)
+    added = _ADD.scalar(connection, key | vars(place) | {"state": {}, "version": 0})
+    return Conversation(added, person_id, {}, 0, None, place)
 
 
 def advance(connection: Connection, conversation: Conversation, **changes: Any) -> bool:
     """Applies the changes and raises the version, unless someone else has since `conversation` was read."""
     seen = {"conversation": conversation.id, "seen": conversation.version}
-    return connection.execute(_ADVANCE, seen | changes | {"version": conversation.version + 1}).rowcount == 1
+    return _ADVANCE.change(connection, seen | changes | {"version": conversation.version + 1}) == 1

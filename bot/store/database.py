@@ -1,13 +1,16 @@
-"""Runs store functions off the event loop, and commits waiting writes together."""
+"""Runs store functions without holding up the event loop, and commits waiting writes together."""
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import OperationalError
 
-from bot.store.engine import begin_writing
+from bot.store.engine import begin_writing, impatient_connection
 from bot.store.signals import Signals, tell_replicas
 
 P = ParamSpec("P")
@@ -19,13 +22,24 @@ _LARGEST_GROUP = 64
 @dataclass(frozen=True)
 class _Write:
     work: Callable[[Connection], Any]
+    brief: bool
     done: asyncio.Future[Any]
 
 
+_Done = tuple[list[Any], set[str]]
+
+
 class Database:
+    """`read` and `write` run their function in a thread.
+
+    For a few rows by index, that costs more than SQLite's own work. So on SQLite `read_briefly` and
+    `write_briefly` run it on the event loop, and leave only the waits, for a lock or the disk, to a thread.
+    """
+
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.signals = Signals()
+        self._embedded = engine.dialect.name == "sqlite"
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -38,6 +52,14 @@ class Database:
 
         return await asyncio.to_thread(run)
 
+    async def read_briefly(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        if self._embedded:
+            with suppress(OperationalError):
+                return query(self._reading, *args, **kwargs)
+        return await self.read(query, *args, **kwargs)
+
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
@@ -47,46 +69,81 @@ class Database:
         each is tried again alone. So `work` may run twice, and must touch nothing but the database. The second
         try also lets a look-then-insert find the row that another replica has just added.
         """
-        write = _Write(lambda connection: work(connection, *args, **kwargs), asyncio.Future())
-        self._waiting.append(write)
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write_waiting())
-        result: T = await write.done
-        return result
+        return await self._queue(lambda connection: work(connection, *args, **kwargs), brief=False)
+
+    async def write_briefly(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._queue(lambda connection: work(connection, *args, **kwargs), brief=self._embedded)
 
     async def close(self) -> None:
         if self._writer:
             await self._writer
+        for name in ("_reading", "_writing"):
+            if connection := vars(self).pop(name, None):
+                connection.close()
         self.engine.dispose()
+
+    @cached_property
+    def _reading(self) -> Connection:
+        return impatient_connection(self.engine)
+
+    @cached_property
+    def _writing(self) -> Connection:
+        return impatient_connection(self.engine)
+
+    def _queue(self, work: Callable[[Connection], T], *, brief: bool) -> asyncio.Future[T]:
+        write = _Write(work, brief, asyncio.Future())
+        self._waiting.append(write)
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        return write.done
 
     async def _write_waiting(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting[:_LARGEST_GROUP], self._waiting[_LARGEST_GROUP:]
+            commit = self._commit_here if all(write.brief for write in group) else self._commit_in_thread
             try:
-                await self._commit(group)
+                self._announce(group, await commit(group))
             except Exception:
                 for write in group:
                     await self._commit_alone(write)
 
     async def _commit_alone(self, write: _Write) -> None:
         try:
-            await self._commit([write])
+            self._announce([write], await self._commit_in_thread([write]))
         except Exception as error:
             if not write.done.cancelled():
                 write.done.set_exception(error)
 
-    async def _commit(self, group: Sequence[_Write]) -> None:
-        results, topics = await asyncio.to_thread(self._transaction, group)
+    async def _commit_here(self, group: Sequence[_Write]) -> _Done:
+        try:
+            done = _apply(self._writing, group)
+            await asyncio.get_running_loop().run_in_executor(None, self._writing.commit)
+        except Exception:
+            self._writing.rollback()
+            raise
+        return done
+
+    async def _commit_in_thread(self, group: Sequence[_Write]) -> _Done:
+        def run() -> _Done:
+            with self.engine.begin() as connection:
+                return _apply(connection, group)
+
+        return await asyncio.to_thread(run)
+
+    def _announce(self, group: Sequence[_Write], done: _Done) -> None:
+        results, topics = done
         self.signals.wake(topics)
         for write, result in zip(group, results, strict=True):
             if not write.done.cancelled():
                 write.done.set_result(result)
 
-    def _transaction(self, group: Sequence[_Write]) -> tuple[list[Any], set[str]]:
-        topics: set[str] = set()
-        with self.engine.begin() as connection:
-            begin_writing(connection)
-            connection.info["signals"] = topics
-            results = [write.work(connection) for write in group]
-            tell_replicas(connection, topics)
-        return results, topics
+
+def _apply(connection: Connection, group: Sequence[_Write]) -> _Done:
+    topics: set[str] = set()
+    begin_writing(connection)
+    connection.info["signals"] = topics
+    results = [write.work(connection) for write in group]
+    tell_replicas(connection, topics)
+    return results, topics

@@ -9,6 +9,7 @@ from sqlalchemy import JSON, Boolean, Column, Connection, Index, String, Table, 
 from bot.clock import now
 from bot.store.conversations import Conversation
 from bot.store.outbox import enqueue
+from bot.store.prepared import Prepared
 from bot.store.schema import Id, Moment, id_column, metadata, owned_by
 from bot.store.signals import signal
 
@@ -60,12 +61,15 @@ class Message:
 _IN_CONVERSATION = select(*(messages.c[field.name] for field in fields(Message))).where(
     messages.c.conversation_id == bindparam("conversation")
 )
-_AFTER = _IN_CONVERSATION.where(messages.c.id > bindparam("after")).order_by(messages.c.id)
-_REPLIES = _AFTER.where(messages.c.reply_to == bindparam("after"))
-_BY_KEY = _IN_CONVERSATION.where(messages.c.key == bindparam("key"))
-_NEXT_PENDING = _IN_CONVERSATION.where(_IS_PENDING).order_by(messages.c.id).limit(1)
-_ADD = messages.insert()
-_MARK_ANSWERED = messages.update().where(messages.c.id == bindparam("message")).values(pending=False)
+_LATER = _IN_CONVERSATION.where(messages.c.id > bindparam("after")).order_by(messages.c.id)
+_AFTER = Prepared(_LATER)
+_REPLIES = Prepared(_LATER.where(messages.c.reply_to == bindparam("message")))
+_BY_KEY = Prepared(_IN_CONVERSATION.where(messages.c.key == bindparam("key")))
+_NEXT_PENDING = Prepared(_IN_CONVERSATION.where(_IS_PENDING).order_by(messages.c.id).limit(1))
+_ADD = Prepared(messages.insert().returning(messages.c.id))
+_MARK_ANSWERED = Prepared(
+    messages.update().where(messages.c.id == bindparam("message")).values(pending=False)
+)
 
 
 def topic_of(conversation_id: int) -> str:
@@ -96,9 +100,7 @@ def add_message(
         "reply_to": reply_to,
         "created_at": now(),
     }
-    added = connection.execute(_ADD, values | {"key": key, "pending": author == "user"}).inserted_primary_key
-    assert added
-    message = Message(id=added[0], **values)
+    message = Message(_ADD.scalar(connection, values | {"key": key, "pending": author == "user"}), **values)
     place = conversation.place
     if author != "user" and place.pushed:
         payload = {"message_id": message.id, "author": author, "reply": body}
@@ -111,27 +113,27 @@ def add_message(
 
 def transcript(connection: Connection, conversation_id: int, after: int = 0) -> list[Message]:
     return [
-        Message(*row) for row in connection.execute(_AFTER, {"conversation": conversation_id, "after": after})
+        Message(*row) for row in _AFTER.rows(connection, {"conversation": conversation_id, "after": after})
     ]
 
 
-def replies_to(connection: Connection, message: Message) -> list[Message]:
-    rows = connection.execute(_REPLIES, {"conversation": message.conversation_id, "after": message.id})
-    return [Message(*row) for row in rows]
+def replies_to(connection: Connection, message: Message, after: int = 0) -> list[Message]:
+    values = {"conversation": message.conversation_id, "message": message.id, "after": max(after, message.id)}
+    return [Message(*row) for row in _REPLIES.rows(connection, values)]
 
 
 def find_message(connection: Connection, conversation_id: int, key: str) -> Message | None:
-    row = connection.execute(_BY_KEY, {"conversation": conversation_id, "key": key}).first()
+    row = _BY_KEY.first(connection, {"conversation": conversation_id, "key": key})
     return Message(*row) if row else None
 
 
 def next_pending(connection: Connection, conversation_id: int) -> Message | None:
-    row = connection.execute(_NEXT_PENDING, {"conversation": conversation_id}).first()
+    row = _NEXT_PENDING.first(connection, {"conversation": conversation_id})
     return Message(*row) if row else None
 
 
 def mark_answered(connection: Connection, message: Message) -> None:
-    connection.execute(_MARK_ANSWERED, {"message": message.id})
+    _MARK_ANSWERED.change(connection, {"message": message.id})
     signal(connection, topic_of(message.conversation_id))
 
 

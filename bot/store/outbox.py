@@ -20,6 +20,7 @@ from sqlalchemy import (
 )
 
 from bot.clock import now
+from bot.store.prepared import Prepared
 from bot.store.schema import Id, Moment, id_column, metadata
 from bot.store.signals import signal
 
@@ -56,12 +57,12 @@ class Parcel:
     created_at: datetime
 
 
-_ADD = outbox.insert()
+_ADD = Prepared(outbox.insert())
 _IS_DUE = outbox.c.due_at <= bindparam("now")
 _HEADS = (
     select(func.min(outbox.c.id)).where(outbox.c.kind == bindparam("kind")).group_by(outbox.c.destination)
 )
-_DUE = (
+_DUE = Prepared(
     select(outbox.c.id).where(outbox.c.id.in_(_HEADS), _IS_DUE).order_by(outbox.c.id).limit(bindparam("most"))
 )
 _CLAIM = (
@@ -70,7 +71,7 @@ _CLAIM = (
     .values(due_at=bindparam("until"), attempts=outbox.c.attempts + 1)
     .returning(*(outbox.c[field.name] for field in fields(Parcel)))
 )
-_REMOVE = outbox.delete().where(outbox.c.id == bindparam("parcel"))
+_REMOVE = Prepared(outbox.delete().where(outbox.c.id == bindparam("parcel")))
 
 
 def enqueue(
@@ -87,12 +88,12 @@ def enqueue(
     `person_id` is whose data the parcel holds, so that erasing the person erases it too.
     """
     parcel = {"kind": kind, "destination": destination, "payload": payload}
-    connection.execute(_ADD, parcel | {"origin": origin, "person_id": person_id})
+    _ADD.change(connection, parcel | {"origin": origin, "person_id": person_id})
     signal(connection, TOPIC)
 
 
 def due_parcels(connection: Connection, kind: str, most: int) -> list[int]:
-    return list(connection.scalars(_DUE, {"kind": kind, "now": now(), "most": most}))
+    return [row[0] for row in _DUE.rows(connection, {"kind": kind, "now": now(), "most": most})]
 
 
 def queue_lengths(connection: Connection) -> dict[str, int]:
@@ -110,4 +111,4 @@ def postpone(connection: Connection, parcel: Parcel, until: datetime) -> None:
 
 
 def remove(connection: Connection, parcel: Parcel) -> bool:
-    return connection.execute(_REMOVE, {"parcel": parcel.id}).rowcount == 1
+    return _REMOVE.change(connection, {"parcel": parcel.id}) == 1

@@ -1,12 +1,14 @@
 """People, and the identities that they are known by."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
-from sqlalchemy import Boolean, Column, Connection, Row, String, Table, bindparam, select
+from sqlalchemy import Boolean, Column, Connection, String, Table, bindparam, select
 
 from actions.catalogue import Access
 from bot.clock import now
+from bot.store.prepared import Prepared
 from bot.store.schema import Moment, id_column, metadata, owned_by
 
 people = Table(
@@ -49,32 +51,32 @@ class Person:
 
 
 _PERSON = select(*(people.c[field.name] for field in fields(Person)))
-_BY_ID = _PERSON.where(people.c.id == bindparam("id"))
-_BY_IDENTITY = _PERSON.join(identities).where(
-    identities.c.issuer == bindparam("issuer"), identities.c.subject == bindparam("subject")
+_BY_ID = Prepared(_PERSON.where(people.c.id == bindparam("id")))
+_BY_IDENTITY = Prepared(
+    _PERSON.join(identities).where(
+        identities.c.issuer == bindparam("issuer"), identities.c.subject == bindparam("subject")
+    )
 )
-_ADD_PERSON = people.insert()
-_ADD_IDENTITY = identities.insert()
+_ADD_PERSON = Prepared(people.insert().returning(people.c.id))
+_ADD_IDENTITY = Prepared(identities.insert())
 
 
-def _person(row: Row[*tuple[Any, ...]] | None) -> Person | None:
+def _person(row: Sequence[Any] | None) -> Person | None:
     return Person(*row) if row else None
 
 
 def get_person(connection: Connection, person_id: int) -> Person | None:
-    return _person(connection.execute(_BY_ID, {"id": person_id}).first())
+    return _person(_BY_ID.first(connection, {"id": person_id}))
 
 
 def find_person(connection: Connection, issuer: str, subject: str) -> Person | None:
-    return _person(connection.execute(_BY_IDENTITY, {"issuer": issuer, "subject": subject}).first())
+    return _person(_BY_IDENTITY.first(connection, {"issuer": issuer, "subject": subject}))
 
 
 def add_person(connection: Connection, issuer: str, subject: str, **details: Any) -> Person:
-    added = connection.execute(_ADD_PERSON, details).inserted_primary_key
-    assert added
-    person = Person(id=added[0], disabled=False, **details)
+    person = Person(id=_ADD_PERSON.scalar(connection, details), disabled=False, **details)
     identity = {"issuer": issuer, "subject": subject, "verified": person.verified, "person_id": person.id}
-    connection.execute(_ADD_IDENTITY, identity)
+    _ADD_IDENTITY.change(connection, identity)
     return person
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import Column, ColumnElement, Connection, String, Table, exists,
 
 from bot.store.conversations import conversations
 from bot.store.messages import messages
+from bot.store.prepared import Prepared
 from bot.store.schema import Moment, metadata, owned_by
 
 question_notes = Table(
@@ -22,7 +23,7 @@ question_notes = Table(
 )
 
 _notes = question_notes.c
-_ADD = question_notes.insert()
+_ADD = Prepared(question_notes.insert())
 
 # The other kinds say how an earlier answer went.
 QUESTIONS = ("answered", "torn", "missed", "signposted")
@@ -54,7 +55,7 @@ class Question:
 
 
 def add_note(connection: Connection, **values: object) -> None:
-    connection.execute(_ADD, values)
+    _ADD.change(connection, values)
 
 
 def questions_where(connection: Connection, *conditions: ColumnElement[bool], most: int) -> list[Question]:

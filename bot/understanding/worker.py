@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -68,16 +69,12 @@ class Worker:
             self._model = model
             self._loaded.set()
 
-    async def wait_until_ready(self, unless: asyncio.Event | None = None) -> bool:
+    async def wait_until_ready(self) -> bool:
         """Waits while the worker is loading. Once that has taken too long it is down, and nobody waits."""
         if not self.ready:
-            waits = [asyncio.create_task(event.wait()) for event in (self._loaded, unless) if event]
-            left = self._awaited_since + self._patience - time.monotonic()
-            try:
-                await asyncio.wait(waits, timeout=max(left, 0), return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                for wait in waits:
-                    wait.cancel()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._awaited_since + self._patience - time.monotonic()):
+                    await self._loaded.wait()
         return self.ready
 
     async def parse(self, text: str) -> Meaning:

@@ -5,13 +5,13 @@ import subprocess
 
 import pytest
 
-from bot.app import open_database
 from bot.conversation.messages import Said
 from bot.people.identity import Identity
 from bot.runtime.inbox import Incoming, store
 from bot.settings import Settings
 from bot.store.conversations import Place
 from bot.store.messages import conversations_waiting
+from bot.store.opening import open_database
 from tests.support.bots import copy_of
 from tests.support.commands import PROGRAM, deskhand
 

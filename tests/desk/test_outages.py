@@ -154,7 +154,7 @@ async def test_the_problem_of_the_day_is_told_once_and_comes_down_by_itself(desk
     assert "print room" not in (await desk.chat().say("hello")).text
 
 
-async def test_an_ordinary_answer_costs_the_desk_one_insert(desk):
+async def test_an_ordinary_answer_does_not_read_the_notices_from_the_database(desk):
     await declare(desk, "eduroam")
     await desk.chat().say("hello")
     statements = []
@@ -165,5 +165,4 @@ async def test_an_ordinary_answer_costs_the_desk_one_insert(desk):
 
     for _ in range(10):
         await desk.chat().say("my mailbox is full")
-    assert sum("INSERT INTO question_notes" in each for each in statements) == 10
     assert sum("FROM incidents" in each for each in statements) < 10

@@ -157,3 +157,18 @@ async def test_the_worker_is_killed(published, tmp_path):
             assert linked(await waiting)[0] == "eduroam-android"
 
         assert await traffic.lost_and_doubled() == (0, 0)
+
+
+async def test_distress_does_not_wait_behind_a_message_that_a_hung_worker_holds(published, tmp_path):
+    async with Worker(patience=300) as worker, running_bot(*copy_of(published, tmp_path), worker) as bot:
+        chat = bot.chat()
+        await chat.say("hello")
+        os.kill(worker.pid, signal.SIGSTOP)
+        try:
+            stuck = asyncio.create_task(chat.say("my wifi is down"))
+            await asyncio.sleep(0)
+
+            assert "116 123" in (await chat.say("i cant do this anymore i want to die")).text
+            assert not (await stuck).links
+        finally:
+            os.kill(worker.pid, signal.SIGCONT)
