@@ -41,6 +41,7 @@ class Settings(Section):
     public_url: str | None = Field(None, pattern=r"^https?://[^\s?#]+$")
     database_url: SecretStr | None = None
     api_token: SecretStr | None = None
+    api_messages_per_minute: int = Field(6000, ge=1)
     metrics_token: SecretStr | None = None
     watch: bool = True
     retention_days: int = Field(365, ge=0, le=36_500)

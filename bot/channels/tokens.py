@@ -7,16 +7,18 @@ from fastapi import Depends, HTTPException, Request
 from pydantic import SecretStr
 
 
-def requires_token(token: SecretStr) -> Any:
-    """A dependency that takes the token as `Authorization: Bearer`, or as `?token=` like Rasa."""
-    expected = token.get_secret_value().encode()
+def check_token(request: Request, token: SecretStr) -> None:
+    """Takes the token as `Authorization: Bearer`, or as `?token=` like Rasa."""
+    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    offered = bearer.strip() if scheme.lower() == "bearer" else request.query_params.get("token", "")
+    if not hmac.compare_digest(offered.encode(), token.get_secret_value().encode()):
+        raise HTTPException(
+            401, "Send `Authorization: Bearer` and the token.", {"WWW-Authenticate": "Bearer"}
+        )
 
+
+def requires_token(token: SecretStr) -> Any:
     async def check(request: Request) -> None:
-        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-        offered = bearer.strip() if scheme.lower() == "bearer" else request.query_params.get("token", "")
-        if not hmac.compare_digest(offered.encode(), expected):
-            raise HTTPException(
-                401, "Send `Authorization: Bearer` and the token.", {"WWW-Authenticate": "Bearer"}
-            )
+        check_token(request, token)
 
     return Depends(check)

@@ -115,3 +115,15 @@ async def test_without_a_token_the_routes_are_off(start_bot):
 
     assert [(await bot.http.request(*route, json={})).status_code for route in ROUTES] == [404] * 3
     assert (await bot.http.get("/readyz")).status_code == 200
+
+
+async def test_a_runaway_sender_is_stopped_alone_and_still_gets_the_crisis_contacts(start_bot, sender):
+    bot = await start_bot(DESKHAND_API_MESSAGES_PER_MINUTE="1")
+    await post(bot, sender, "hello")
+
+    refused = await post(bot, sender, "hello again")
+
+    assert (refused.status_code, refused.headers["Retry-After"]) == (429, "10")
+    assert "116 123" in (await post(bot, sender, "i want to die")).json()["detail"]
+    assert len(await transcript(bot, sender)) == 2
+    assert (await post(bot, f"{sender}2", "hello")).status_code == 200

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.channels.slack import asking
 from bot.channels.slack.addresses import Address
 from bot.store.conversations import find_conversation
 from bot.store.messages import transcript
@@ -178,3 +179,16 @@ async def test_markup_is_stored_as_it_was_typed(slack):
     assert await stored_from(slack, kim) == [
         "I am kim@uni.example, vpn.uni.example is down for @Sam Reed & me in #lab :tada:"
     ]
+
+
+async def test_someone_too_fast_is_told_once_and_still_gets_the_crisis_contacts(workspace, monkeypatch):
+    monkeypatch.setattr(asking, "MESSAGES_IN_FIVE_MINUTES", 1)
+    async with workspace("socket") as slack:
+        member = slack.member()
+        await member.ask(WIFI)
+
+        assert "a lot of messages" in (await member.ask("hello")).text
+        await member.say(member.dm, "hello?")
+        assert "116 123" in (await member.ask("i want to die")).text
+        assert await stored_from(slack, member) == [WIFI]
+        assert "Android" in (await slack.member().ask(WIFI)).text

@@ -15,10 +15,15 @@ from bot.channels.slack.sending import Sender
 from bot.conversation.messages import Reply
 from bot.runtime.core import Core
 from bot.runtime.inbox import Incoming, RefusedError
+from bot.runtime.rates import Rate
+from bot.runtime.refusals import explain
 from bot.runtime.turns import Receipt
 from bot.store.conversations import find_conversation
 from bot.store.outbox import enqueue
 from bot.store.people import find_person
+
+# Slack lets the bot post about one reply a second in a chat, so more could never be answered.
+MESSAGES_IN_FIVE_MINUTES = 300
 
 
 class Asking:
@@ -28,6 +33,8 @@ class Asking:
         self._reader = reader
         self._sender = sender
         self._refused: deque[str | None] = deque(maxlen=1000)
+        self._pace = Rate(MESSAGES_IN_FIVE_MINUTES, 300)
+        self._told = Rate(1, 60)
 
     async def message(self, event: Json, bot_user: str) -> None:
         """Takes a direct message, a mention, or an asker's follow-up in their thread. The rest is not for us."""
@@ -68,16 +75,22 @@ class Asking:
 
     async def _accept(self, incoming: Incoming) -> Receipt | None:
         try:
+            if not self._pace.take(incoming.identity.subject):
+                raise RefusedError("too_fast", 429)
             return await self._core.turns.accept(incoming)
         except RefusedError as refusal:
-            # A refused message is not stored, so the inbox cannot tell that it has come before.
-            if incoming.key not in self._refused:
-                self._refused.append(incoming.key)
-                reply = Reply(text=self._core.knowledge.wording.say(f"refused.{refusal.reason}"))
-                await self._core.db.write(
-                    enqueue, CHANNEL, incoming.identity.subject, {"reply": reply.stored()}
-                )
+            await self._explain(refusal, incoming)
             return None
+
+    async def _explain(self, refusal: RefusedError, incoming: Incoming) -> None:
+        user, text = incoming.identity.subject, explain(refusal, incoming.text, self._core.knowledge)
+        # A refused message is not stored, so the inbox cannot tell that it has come before.
+        if incoming.key in self._refused or (
+            refusal.reason == "too_fast" and not self._told.take((user, text))
+        ):
+            return
+        self._refused.append(incoming.key)
+        await self._core.db.write(enqueue, CHANNEL, user, {"reply": Reply(text=text).stored()})
 
     async def _show_choice(self, channel: str, message: Json, label: str) -> None:
         """A click leaves no trace in Slack, so the buttons give way to a line that says what was chosen."""
