@@ -89,6 +89,8 @@ async def serve_until_stopped(settings: Settings, project: Project, home: Path) 
             async with open_core(settings, project, home) as core, serving(core, listener):
                 # What exists by now lives as long as the process, so the collector need not visit it again.
                 gc.freeze()
+                # A turn makes hundreds of objects that die with it, which is as many as start a collection.
+                gc.set_threshold(20_000)
                 log.info(
                     "Deskhand is running", url=settings.base_url, project=str(project.folder), pid=os.getpid()
                 )

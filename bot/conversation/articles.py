@@ -73,12 +73,13 @@ def is_a_staff_matter(meaning: Meaning, platforms: Sequence[str], index: Article
 
 def services_named(text: str, knowledge: Knowledge, category: str) -> dict[str, str]:
     """The category's services that the text names, each with the name that was used for it."""
+    words = f"{plain_words(text)} "
     return {
         key: name
         for key, service in knowledge.services.items()
         if service.category == category
         for name in (*service.aliases, service.name)
-        if _names(text, name)
+        if f"{plain_words(name)} " in words
     }
 
 

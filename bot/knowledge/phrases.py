@@ -8,13 +8,14 @@ from pydantic import Field, field_validator
 from bot.knowledge.documents import Entry
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
-_APOSTROPHES = str.maketrans("", "", "'’`")
+_APOSTROPHE = re.compile("['’`]")
+_WORD = re.compile(r"[^\W_]+")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def plain_words(text: str) -> str:
     """Lower-case words with a space before each, without apostrophes or punctuation."""
-    return "".join(f" {word}" for word in re.findall(r"[^\W_]+", text.lower().translate(_APOSTROPHES)))
+    return " ".join(["", *_WORD.findall(_APOSTROPHE.sub("", text.lower()))])
 
 
 def any_of(phrases: tuple[str, ...]) -> re.Pattern[str]:

@@ -1,8 +1,8 @@
 """Ranks articles for a message by meaning, category, platform and audience."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,8 +27,7 @@ _SKETCH_WIDTH = 24
 _ROWS_FOR_A_SKETCH = 1000
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     article: Article
     score: float
 
@@ -55,9 +54,9 @@ class ArticleIndex:
             return []
         shelf = self._shelves[category]
         scores = shelf.scores(vector, device_named=bool(platforms))
-        ranked = (Match(shelf.articles[at], scores.item(at)) for at in np.argsort(-scores).tolist())
-        fitting = (each for each in ranked if each.article.is_for(access) and suits(each.article, platforms))
-        return list(islice(fitting, _MOST_MATCHES))
+        fitting = shelf.fitting(access, frozenset(platforms))
+        best = fitting[(-scores[fitting]).argsort()[:_MOST_MATCHES]].tolist()
+        return [Match(shelf.articles[at], scores.item(at)) for at in best]
 
     def same_question(self, vector: Vectors) -> Match | None:
         """The article with a title or sample question that the message all but repeats."""
@@ -83,6 +82,7 @@ class _Shelf:
             named: np.array([_leaning(each, device_named=named) for each in rows], np.float32)
             for named in (False, True)
         }
+        self.fitting = lru_cache(maxsize=64)(partial(_fitting, self.articles))
 
     def scores(self, vector: Vectors, *, device_named: bool) -> Vectors:
         """The nearest phrasing finds the exact question; the centre of them all is steadier for a new one."""
@@ -91,6 +91,10 @@ class _Shelf:
         closeness = _NEAREST_PHRASING_SHARE * nearest + (1 - _NEAREST_PHRASING_SHARE) * centre
         scores: Vectors = np.maximum(closeness, self._floors) + self._leanings[device_named]
         return scores
+
+
+def _fitting(articles: Sequence[Article], access: Access, platforms: frozenset[str]) -> NDArray[np.intp]:
+    return np.flatnonzero([each.is_for(access) and suits(each, platforms) for each in articles])
 
 
 def _products(rows: Vectors, vector: Vectors) -> Vectors:

@@ -19,8 +19,10 @@ class Wording:
 
     def say(self, key: str, /, **values: object) -> str:
         """Fills in {placeholders} in one pass, so that a value is never itself read as a template."""
+        if "{" not in (text := self.texts[key]):
+            return text
         known = {**self.common, **values}
-        return _PLACEHOLDER.sub(lambda found: str(known.get(found[1], found[0])), self.texts[key])
+        return _PLACEHOLDER.sub(lambda found: str(known.get(found[1], found[0])), text)
 
     def has(self, key: str) -> bool:
         return key in self.texts
