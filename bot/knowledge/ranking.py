@@ -1,7 +1,8 @@
 """Ranks articles for a message by meaning, category, platform and audience."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache, partial
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -36,13 +37,16 @@ class ArticleIndex:
     """`vectors` has one unit row for each of the articles' phrasings, in order."""
 
     def __init__(self, articles: Sequence[Article], vectors: Vectors) -> None:
-        ends = np.cumsum([len(article.phrasings) for article in articles])
-        rows = dict(zip(articles, np.split(vectors, ends), strict=False))
-        categories: dict[str, dict[Article, Vectors]] = {}
+        rows = dict(zip(articles, np.split(vectors, _ends(articles)), strict=False))
+        categories: dict[str, list[Article]] = {}
         for article in articles:
-            categories.setdefault(article.about.category, {})[article] = rows[article]
-        self._shelves = {category: _Shelf(shelved) for category, shelved in categories.items()}
-        self._owners = [article for article in articles for _ in article.phrasings]
+            categories.setdefault(article.about.category, []).append(article)
+        # In order of category, so that each shelf is a slice and not a second copy.
+        ordered = [article for shelved in categories.values() for article in shelved]
+        vectors = np.concatenate([rows[article] for article in ordered] or [vectors])
+        slices = np.split(vectors, np.cumsum([_ends(shelved)[-1] for shelved in categories.values()]))
+        self._shelves = dict(zip(categories, map(_Shelf, categories.values(), slices), strict=True))
+        self._owners = [article for article in ordered for _ in article.phrasings]
         self._phrasings = _Sketched(vectors) if articles else None
 
     def in_category(self, category: str) -> Sequence[Article]:
@@ -70,24 +74,28 @@ def suits(article: Article, platforms: Collection[str]) -> bool:
     )
 
 
+def _ends(articles: Sequence[Article]) -> list[int]:
+    return list(accumulate(len(article.phrasings) for article in articles))
+
+
 class _Shelf:
-    def __init__(self, rows: Mapping[Article, Vectors]) -> None:
-        self.articles = list(rows)
-        self._phrasings = np.concatenate(list(rows.values()))
-        self._starts = np.cumsum([0, *map(len, rows.values())])[:-1]
+    def __init__(self, articles: Sequence[Article], phrasings: Vectors) -> None:
+        self.articles = articles
+        self._phrasings = phrasings
+        self._starts = np.array([0, *_ends(articles)[:-1]])
         sums = np.add.reduceat(self._phrasings, self._starts)
         self._centres = sums / np.linalg.norm(sums, axis=1, keepdims=True)
-        self._floors = np.array([VAGUE if each.about.general else -1 for each in rows], np.float32)
+        self._floors = np.array([VAGUE if each.about.general else -1 for each in articles], np.float32)
         self._leanings = {
-            named: np.array([_leaning(each, device_named=named) for each in rows], np.float32)
+            named: np.array([_leaning(each, device_named=named) for each in articles], np.float32)
             for named in (False, True)
         }
         self.fitting = lru_cache(maxsize=64)(partial(_fitting, self.articles))
 
     def scores(self, vector: Vectors, *, device_named: bool) -> Vectors:
         """The nearest phrasing finds the exact question; the centre of them all is steadier for a new one."""
-        nearest = np.maximum.reduceat(_products(self._phrasings, vector), self._starts)
-        centre = _products(self._centres, vector)
+        nearest = np.maximum.reduceat(self._phrasings @ vector, self._starts)
+        centre = self._centres @ vector
         closeness = _NEAREST_PHRASING_SHARE * nearest + (1 - _NEAREST_PHRASING_SHARE) * centre
         scores: Vectors = np.maximum(closeness, self._floors) + self._leanings[device_named]
         return scores
@@ -95,12 +103,6 @@ class _Shelf:
 
 def _fitting(articles: Sequence[Article], access: Access, platforms: frozenset[str]) -> NDArray[np.intp]:
     return np.flatnonzero([each.is_for(access) and suits(each, platforms) for each in articles])
-
-
-def _products(rows: Vectors, vector: Vectors) -> Vectors:
-    """With many rows `@` would wake BLAS's threads, which then spin on every core for a tenth of a second."""
-    products: Vectors = np.einsum("ij,j", rows, vector)
-    return products
 
 
 def _leaning(article: Article, *, device_named: bool) -> float:
@@ -128,8 +130,8 @@ class _Sketched:
         self._sketches = np.asfortranarray(self._sketch(rows))
 
     def nearest(self, vector: Vectors, least: float) -> tuple[int, float] | None:
-        (possible,) = np.nonzero(_products(self._sketches, self._sketch(vector)) >= least)
-        likeness = _products(self._rows[possible], vector)
+        (possible,) = np.nonzero(self._sketches @ self._sketch(vector) >= least)
+        likeness = self._rows[possible] @ vector
         if likeness.max(initial=-1) < least:
             return None
         return int(possible[likeness.argmax()]), float(likeness.max())
