@@ -68,10 +68,7 @@ async def measure(folder: Path) -> dict[str, dict[str, float]]:
     columns = {}
     for mode in ("socket", "http"):
         async with TimedSlack(mode) as slack:
-            # All of the benchmark's visitors come from one address within minutes.
-            program = servers.deskhand(
-                folder, DESKHAND_WEB_NEW_VISITORS_PER_HOUR="100000", **slack.environment
-            )
+            program = servers.deskhand(folder, **slack.environment)
             async with servers.started(program) as server:
                 await server.listening()
                 slack.bot_url = server.url

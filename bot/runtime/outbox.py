@@ -47,7 +47,7 @@ class Outbox:
     async def drain(self) -> None:
         async for _ in self._db.signals.follow(outbox.TOPIC, every=_SECONDS_BETWEEN_LOOKS):
             if self.senders and (due := await self._db.read(self._due, list(self._under_way.values()))):
-                for parcel in await self._db.write(outbox.claim, due, now() + _CLAIM):
+                for parcel in await self._db.write_briefly(outbox.claim, due, now() + _CLAIM):
                     task = asyncio.create_task(self._deliver(parcel))
                     self._under_way[task] = parcel
                     task.add_done_callback(self._ended)
@@ -86,7 +86,7 @@ class Outbox:
         listener = self.listeners.get((parcel.origin or parcel.kind).partition(":")[0])
         while True:
             try:
-                return await self._db.write(_settle, parcel, error, listener)
+                return await self._db.write_briefly(_settle, parcel, error, listener)
             except OperationalError:
                 await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
             except Exception:

@@ -122,7 +122,7 @@ def open_conversation(connection: Connection, person_id: int, place: Place) -> C
     key = {"person_id": person_id, "channel": place.channel, "address": place.address}
     if found := _first(connection, _HOLD_BY_PLACE, **key):
         return found
-    added = _ADD.scalar(connection, key | vars(place) | {"state": {}, "version": 0})
+    added = _ADD.number(connection, key | vars(place) | {"state": {}, "version": 0})
     return Conversation(added, person_id, {}, 0, None, place)
 
 

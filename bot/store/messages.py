@@ -100,7 +100,7 @@ def add_message(
         "reply_to": reply_to,
         "created_at": now(),
     }
-    message = Message(_ADD.scalar(connection, values | {"key": key, "pending": author == "user"}), **values)
+    message = Message(_ADD.number(connection, values | {"key": key, "pending": author == "user"}), **values)
     place = conversation.place
     if author != "user" and place.pushed:
         payload = {"message_id": message.id, "author": author, "reply": body}

@@ -74,7 +74,7 @@ def find_person(connection: Connection, issuer: str, subject: str) -> Person | N
 
 
 def add_person(connection: Connection, issuer: str, subject: str, **details: Any) -> Person:
-    person = Person(id=_ADD_PERSON.scalar(connection, details), disabled=False, **details)
+    person = Person(id=_ADD_PERSON.number(connection, details), disabled=False, **details)
     identity = {"issuer": issuer, "subject": subject, "verified": person.verified, "person_id": person.id}
     _ADD_IDENTITY.change(connection, identity)
     return person

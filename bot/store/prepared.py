@@ -28,9 +28,9 @@ class Prepared:
     def first(self, connection: Connection, values: Values) -> Sequence[Any] | None:
         return next(iter(self.rows(connection, values)), None)
 
-    def scalar(self, connection: Connection, values: Values) -> Any:
-        """Of a statement that always gives a row, such as a count or an insert that returns its id."""
-        return self.rows(connection, values)[0][0]
+    def number(self, connection: Connection, values: Values) -> int:
+        """Of a count, or of an insert that returns its id."""
+        return int(self.rows(connection, values)[0][0])
 
     def change(self, connection: Connection, values: Values) -> int:
         """Returns how many rows it changed."""

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import Column, Connection, Select, Table, select
+from sqlalchemy import Column, Connection, Select, Table, bindparam, select
 
 from bot.clock import now
 from bot.store.people import people
+from bot.store.prepared import Prepared
 from bot.store.schema import Moment, metadata, owned_by
 
 # Browsers slow a hidden tab's timers to one a minute, and that agent has not left.
@@ -20,6 +21,8 @@ presence = Table(
 )
 
 IS_AGENT = (people.c.access == "agent") & ~people.c.disabled
+_SEEN = select(presence.c.agent_id).join(people).where(IS_AGENT)
+_ONE_SEEN_SINCE = Prepared(_SEEN.where(presence.c.seen_at > bindparam("since")).limit(1))
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,11 @@ def mark_absent(connection: Connection, agent_id: int) -> None:
 
 
 def present_agents() -> Select[int]:
-    return select(presence.c.agent_id).join(people).where(IS_AGENT, presence.c.seen_at > now() - GONE_AFTER)
+    return _SEEN.where(presence.c.seen_at > now() - GONE_AFTER)
 
 
 def anyone_present(connection: Connection) -> bool:
-    return connection.scalar(present_agents().limit(1)) is not None
+    return bool(_ONE_SEEN_SINCE.rows(connection, {"since": now() - GONE_AFTER}))
 
 
 def agents(connection: Connection) -> list[Agent]:

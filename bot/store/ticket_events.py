@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, Literal
+from typing import Literal
 
 from sqlalchemy import (
     Column,
     Connection,
     ForeignKey,
     Index,
-    Select,
     String,
     Table,
     Text,
@@ -22,6 +21,7 @@ from actions.addresses import without_secret_urls
 from bot.clock import now
 from bot.store.messages import messages
 from bot.store.people import people
+from bot.store.prepared import Prepared
 from bot.store.schema import Id, Moment, id_column, metadata, owned_by
 
 Kind = Literal[
@@ -91,15 +91,15 @@ _EVENT = (
     .outerjoin_from(ticket_events, messages)
     .order_by(_events.id)
 )
-_BY_ID = _EVENT.where(_events.id == bindparam("event"))
+_BY_ID = Prepared(_EVENT.where(_events.id == bindparam("event")))
 _OF_TICKET = _EVENT.where(_events.ticket_id == bindparam("ticket"))
-_AFTER = _OF_TICKET.where(_events.id > bindparam("after"))
-_BY_KEY = _OF_TICKET.where(_events.key == bindparam("key"))
-_ADD = ticket_events.insert()
+_AFTER = Prepared(_OF_TICKET.where(_events.id > bindparam("after")))
+_BY_KEY = Prepared(_OF_TICKET.where(_events.key == bindparam("key")))
+_ADD = Prepared(ticket_events.insert().returning(_events.id))
 
 
-def _read(connection: Connection, query: Select[*tuple[Any, ...]], **values: object) -> list[TicketEvent]:
-    found = (TicketEvent(*row) for row in connection.execute(query, values))
+def _read(connection: Connection, query: Prepared, **values: object) -> list[TicketEvent]:
+    found = (TicketEvent(*row) for row in query.rows(connection, values))
     # An agent's reply is mailed on from here, and a link to the term's calendar must arrive whole.
     return [
         each if each.kind == "replied" else replace(each, text=without_secret_urls(each.text))
@@ -108,9 +108,7 @@ def _read(connection: Connection, query: Select[*tuple[Any, ...]], **values: obj
 
 
 def add_event(connection: Connection, **values: object) -> TicketEvent:
-    added = connection.execute(_ADD, values).inserted_primary_key
-    assert added
-    return _read(connection, _BY_ID, event=added[0])[0]
+    return _read(connection, _BY_ID, event=_ADD.number(connection, values))[0]
 
 
 def get_event(connection: Connection, event_id: int) -> TicketEvent | None:

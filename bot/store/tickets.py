@@ -13,18 +13,19 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
-    Select,
     String,
     Table,
     Text,
     bindparam,
     func,
+    literal,
     select,
     text,
 )
 
 from bot.store.conversations import conversations
 from bot.store.people import people
+from bot.store.prepared import Prepared
 from bot.store.schema import Id, Moment, id_column, metadata, owned_by
 
 Status = Literal["overflow", "waiting", "claimed", "handed_back", "resolved"]
@@ -150,30 +151,34 @@ _TICKET = select(
 
 QUEUE_ORDER = (tickets.c.priority, tickets.c.queued_at, tickets.c.id)
 LATEST_FIRST = (tickets.c.updated_at.desc(), tickets.c.id.desc())
-IS_OPEN = tickets.c.status.in_(["overflow", "waiting", "claimed", "handed_back"])
+IS_OPEN = tickets.c.status.in_(list(map(literal, ["overflow", "waiting", "claimed", "handed_back"])))
 
 _IS_CLAIMED = tickets.c.status == "claimed"
-_BY_ID = _TICKET.where(tickets.c.id == bindparam("ticket"))
+_BY_ID = Prepared(_TICKET.where(tickets.c.id == bindparam("ticket")))
 _IN_CONVERSATION = _TICKET.where(tickets.c.conversation_id == bindparam("conversation")).limit(1)
-_LATEST = _IN_CONVERSATION.order_by(tickets.c.id.desc())
-_CURRENT = _IN_CONVERSATION.where(IS_OPEN, _IS_CLAIMED | (tickets.c.reason != "recipe")).order_by(
-    _IS_CLAIMED.desc(), tickets.c.id.desc()
+_LATEST = Prepared(_IN_CONVERSATION.order_by(tickets.c.id.desc()))
+_CURRENT = Prepared(
+    _IN_CONVERSATION.where(IS_OPEN, _IS_CLAIMED | (tickets.c.reason != "recipe")).order_by(
+        _IS_CLAIMED.desc(), tickets.c.id.desc()
+    )
 )
 _WAITING = select(func.count()).where(
     tickets.c.status == "waiting", tickets.c.priority == bindparam("priority")
 )
-_ANONYMOUS_CHATS = _WAITING.where(tickets.c.chat == "anonymous")
-_OTHER_CHATS = _WAITING.where(
-    (tickets.c.chat == "anonymous") | (tickets.c.chat == "verified"),
-    tickets.c.queued_at <= bindparam("until"),
-    tickets.c.id != bindparam("but"),
+_ANONYMOUS_CHATS = Prepared(_WAITING.where(tickets.c.chat == "anonymous"))
+_OTHER_CHATS = Prepared(
+    _WAITING.where(
+        (tickets.c.chat == "anonymous") | (tickets.c.chat == "verified"),
+        tickets.c.queued_at <= bindparam("until"),
+        tickets.c.id != bindparam("but"),
+    )
 )
-_ADD = tickets.insert()
-_UPDATE = tickets.update().where(tickets.c.id == bindparam("ticket"))
+_ADD = Prepared(tickets.insert().returning(tickets.c.id))
+_UPDATE = Prepared(tickets.update().where(tickets.c.id == bindparam("ticket")))
 
 
-def _first(connection: Connection, query: Select[*tuple[Any, ...]], **values: int) -> Ticket | None:
-    row = connection.execute(query, values).first()
+def _first(connection: Connection, query: Prepared, **values: int) -> Ticket | None:
+    row = query.first(connection, values)
     return Ticket(*row) if row else None
 
 
@@ -198,12 +203,12 @@ def count_tickets(connection: Connection, *conditions: ColumnElement[bool]) -> i
 
 
 def anonymous_chats_waiting(connection: Connection, priority: int) -> int:
-    return connection.scalar(_ANONYMOUS_CHATS, {"priority": priority}) or 0
+    return _ANONYMOUS_CHATS.number(connection, {"priority": priority})
 
 
 def chats_waiting(connection: Connection, priority: int, until: datetime, but: int) -> int:
     """Those that were queued by `until`, apart from one ticket."""
-    return connection.scalar(_OTHER_CHATS, {"priority": priority, "until": until, "but": but}) or 0
+    return _OTHER_CHATS.number(connection, {"priority": priority, "until": until, "but": but})
 
 
 def get_ticket(connection: Connection, ticket_id: int) -> Ticket | None:
@@ -230,13 +235,11 @@ def tickets_of(connection: Connection, person_id: int, most: int) -> list[Ticket
 
 
 def add_ticket(connection: Connection, **values: Any) -> Ticket:
-    added = connection.execute(_ADD, values).inserted_primary_key
-    assert added
-    return _existing(connection, added[0])
+    return _existing(connection, _ADD.number(connection, values))
 
 
 def update_ticket(connection: Connection, ticket_id: int, **changes: Any) -> Ticket:
-    connection.execute(_UPDATE, changes | {"ticket": ticket_id})
+    _UPDATE.change(connection, changes | {"ticket": ticket_id})
     return _existing(connection, ticket_id)
 
 
