@@ -4,7 +4,6 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from time import monotonic
 
-MESSAGES_PER_MINUTE = 40
 MOST_REMEMBERED = 50_000
 
 

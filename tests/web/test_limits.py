@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from bot.channels.web import limits
+from bot.channels.web import intake, limits
 from bot.channels.web.limits import Allowance, Visit, WaitError, network_of
 from bot.channels.web.settings import WebSettings
 from bot.errors import DeskhandError
@@ -81,6 +81,27 @@ async def test_visitors_leave_the_last_of_the_disk_alone_but_still_get_crisis_co
     refused = await Asker(embedded).send("i want to die")
     assert (refused.status_code, "Samaritans" in refused.json()["detail"]) == (429, True)
     assert (await Asker(embedded, signed()).send("hello")).is_success
+
+
+async def test_visitors_wait_in_line_while_turns_are_behind_but_distress_does_not(start_bot, monkeypatch):
+    monkeypatch.setattr(intake, "MOST_UNANSWERED", 1)
+    monkeypatch.setattr(intake, "SECONDS_IN_LINE", 0.05)
+    bot, caught_up = await start_bot(), asyncio.Event()
+    parse = bot.core.worker.parse
+
+    async def slowly(text):
+        await caught_up.wait()
+        return await parse(text)
+
+    monkeypatch.setattr(bot.core.worker, "parse", slowly)
+    first, second = Asker(bot), Asker(bot)
+    assert (await first.send("my printer is jammed")).is_success
+    assert (await second.send("my wifi is down")).json()["resend"]
+    assert "Samaritans" in (await Asker(bot).ask("i want to die"))["text"]
+
+    caught_up.set()
+    monkeypatch.setattr(intake, "SECONDS_IN_LINE", 60)
+    assert (await second.send("my wifi is down")).is_success
 
 
 async def test_one_person_is_slowed_down(bot):
