@@ -43,7 +43,8 @@ def copy_in(source: sqlite3.Connection, target: Connection, tables: Sequence[Tab
     target.exec_driver_sql(f"TRUNCATE {_listed(tables)}")
     with _checked_afterwards(target, tables):
         for table in tables:
-            with _copying(target, f'COPY "{table.name}" ({_listed(table.c)}) FROM STDIN') as copy:
+            # FREEZE spares the first readers from rewriting every page.
+            with _copying(target, f'COPY "{table.name}" ({_listed(table.c)}) FROM STDIN FREEZE') as copy:
                 for row in source.execute(f'SELECT {_listed(table.c)} FROM "{table.name}"'):
                     copy.write_row(row)
         target.exec_driver_sql(f"ANALYZE {_listed(tables)}")

@@ -11,10 +11,13 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    case,
     exists,
+    false,
     func,
     literal,
     select,
+    true,
 )
 
 from bot.clock import now
@@ -23,7 +26,7 @@ from bot.store.messages import messages
 from bot.store.people import people
 from bot.store.questions import STATES_A_PROBLEM, question_notes
 from bot.store.schema import Moment, id_column, metadata, owned_by
-from bot.store.ticket_events import ticket_events
+from bot.store.ticket_events import is_of_kind, ticket_events
 from bot.store.tickets import Priority, tickets
 
 reviewed_misses = Table(
@@ -45,9 +48,11 @@ _LATEST_VERDICTS = 3000
 
 _notes = question_notes.c
 _crises = tickets.alias("crises").c
-_IN_A_CRISIS = messages.c.conversation_id.in_(
-    select(_crises.conversation_id).where(_crises.priority == int(Priority.CRISIS))
+_IN_A_CRISIS = exists().where(
+    _crises.conversation_id == messages.c.conversation_id, _crises.priority == int(Priority.CRISIS)
 )
+# PostgreSQL takes IS NULL to be seldom true, and would read all of history where a few rows fill the page.
+_WAS_TYPED = case((messages.c.body["payload"].as_string().is_(None), true()), else_=false())
 _IS_REVIEWED = exists().where(reviewed_misses.c.message_id == messages.c.id)
 
 
@@ -74,7 +79,7 @@ def open_misses(connection: Connection, most: int, among: Collection[int] | None
             select(literal(kind), rows.c.category, messages.c.id, messages.c.text, people.c.id, people.c.name)
             .select_from(rows.join(messages, messages.c.id == rows.c.message_id).join(conversations))
             .join(people, people.c.id == conversations.c.person_id)
-            .where(~_IS_REVIEWED, ~_IN_A_CRISIS, messages.c.body["payload"].as_string().is_(None), *chosen)
+            .where(~_IS_REVIEWED, ~_IN_A_CRISIS, _WAS_TYPED, *chosen)
             .order_by(rows.c.message_id.desc())
         )
         found |= {row[2]: Miss(*row) for row in connection.execute(query.limit(most))}
@@ -111,10 +116,14 @@ def _corrected() -> Select[*tuple[Any, ...]]:
 
 def agents_answers(connection: Connection, message_ids: Collection[int]) -> dict[int, str]:
     """What agents replied to each of these questions, where they did."""
+    asked = messages.alias("asked").c
+    # Tickets are indexed by conversation, not by question.
+    theirs = tickets.c.conversation_id.in_(select(asked.conversation_id).where(asked.id.in_(message_ids)))
     replies = (
         select(tickets.c.question_id, messages.c.text)
         .select_from(tickets.join(ticket_events).join(messages))
-        .where(tickets.c.question_id.in_(message_ids), ticket_events.c.kind == "replied", ~_IN_A_CRISIS)
+        .where(theirs, tickets.c.question_id.in_(message_ids))
+        .where(is_of_kind("replied"), ~_IN_A_CRISIS)
         .order_by(ticket_events.c.id)
     )
     answers: dict[int, list[str]] = {}

@@ -6,6 +6,7 @@ from typing import Literal
 
 from sqlalchemy import (
     Column,
+    ColumnElement,
     Connection,
     ForeignKey,
     Index,
@@ -105,6 +106,11 @@ def _read(connection: Connection, query: Prepared, **values: object) -> list[Tic
         each if each.kind == "replied" else replace(each, text=without_secret_urls(each.text))
         for each in found
     ]
+
+
+def is_of_kind(kind: Kind) -> ColumnElement[bool]:
+    """Keeps off the index of kinds, through which SQLite would reach even one ticket's events."""
+    return _events.kind.concat("") == kind
 
 
 def add_event(connection: Connection, **values: object) -> TicketEvent:

@@ -12,7 +12,7 @@ from bot.store.conversations import conversations
 from bot.store.engine import any_contains
 from bot.store.messages import messages
 from bot.store.people import people
-from bot.store.ticket_events import ticket_events
+from bot.store.ticket_events import is_of_kind, ticket_events
 from bot.store.tickets import LATEST_FIRST, Ticket, tickets, tickets_where
 
 _MOST_WORDS = 8
@@ -64,10 +64,8 @@ def _written(connection: Connection, word: str) -> Select[int]:
 
 
 def _noted(connection: Connection, word: str) -> Select[int]:
-    # As an expression, so that SQLite does not reach one ticket's notes through the index of all notes.
-    is_note = ticket_events.c.kind.concat("") == "note"
     return select(ticket_events.c.ticket_id).where(
-        is_note, any_contains(connection, [ticket_events.c.text], word)
+        is_of_kind("note"), any_contains(connection, [ticket_events.c.text], word)
     )
 
 
