@@ -46,7 +46,7 @@ class Editor:
 
     def read(self, file: str) -> str | None:
         self._path(file)
-        return self.project.read().get(file)
+        return self.project.text(file) if file in self.names() else None
 
     def save(self, file: str, text: str | None, version: str) -> None:
         """`version` is that of the text that was edited, and is empty for a new file."""

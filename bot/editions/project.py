@@ -50,10 +50,21 @@ class Project:
         files, problems = {}, Problems()
         for file in self.names():
             with problems:
-                files[file] = _read_text(self.folder / file, file)
+                files[file] = self.text(file)
         if problems:
             raise ProjectError(*problems)
         return files
+
+    def text(self, file: str) -> str:
+        try:
+            return (self.folder / file).read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise ProjectError(
+                Problem(file, line, "this is not UTF-8 text. Save the file as UTF-8.")
+            ) from None
+        except OSError as error:
+            raise ProjectError(Problem(file, 1, f"cannot be read: {error.strerror}.")) from None
 
 
 def locate(folder: Path | None, home: Path | None) -> tuple[Project, Path]:
@@ -123,13 +134,3 @@ def model_fingerprint(files: Files) -> str:
 def _is_file(entry: os.DirEntry[str]) -> bool:
     """`Path` also copes with a link that leads in a circle."""
     return (Path(entry) if entry.is_symlink() else entry).is_file()
-
-
-def _read_text(path: Path, file: str) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise ProjectError(Problem(file, line, "this is not UTF-8 text. Save the file as UTF-8.")) from None
-    except OSError as error:
-        raise ProjectError(Problem(file, 1, f"cannot be read: {error.strerror}.")) from None

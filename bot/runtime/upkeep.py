@@ -1,15 +1,13 @@
 """What a running server does for its admins: publishes what they save, and checks their links each night."""
 
 import asyncio
-import time
-from contextlib import suppress
 from functools import partial
 
 import structlog
 
 from bot.clock import now
 from bot.editions.checks.links import dead_links
-from bot.editions.project import Project
+from bot.editions.watching import Watcher
 from bot.errors import DeskhandError
 from bot.runtime.core import Core
 from bot.store.publishing import claim_link_check, save_dead_links
@@ -27,29 +25,14 @@ def attach(core: Core) -> None:
 
 
 async def publish_what_is_saved(core: Core) -> None:
-    """Looks, and is not told: network drives and container mounts send no notice of a change."""
-    handled = previous = None
+    watcher = Watcher(core.project)
     while True:
-        present, cost = await asyncio.to_thread(_look, core.project)
-        # Waiting for two looks to agree lets a checkout or an import finish first.
-        if present == previous != handled:
+        if await asyncio.to_thread(watcher.sees_news):
             try:
                 await core.publisher.publish_edits()
             except DeskhandError as error:
                 log.error("the files were not published, and the live edition stays", cause=str(error))
-            handled = present
-        previous = present
-        await asyncio.sleep(max(_SECONDS_BETWEEN_LOOKS, 20 * cost))
-
-
-def _look(project: Project) -> tuple[list[tuple[str, int, int]], float]:
-    """Each file's name, size and time of change, and the seconds of processor time that it took to list them."""
-    began, files = time.thread_time(), []
-    for file in project.names():
-        with suppress(FileNotFoundError):
-            status = (project.folder / file).stat()
-            files.append((file, status.st_size, status.st_ctime_ns))
-    return files, time.thread_time() - began
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
 
 async def check_links_nightly(core: Core) -> None:

@@ -15,6 +15,7 @@ FEW_EXAMPLES = 10
 # Names and numbers that are reserved for examples, and so reach nobody.
 SAMPLE = re.compile(r"[\w.@-]*\w\.example\b(?!\.\w)|01632 960\d{3}")
 SAMPLE_HOST = "university.example"
+_SAMPLE_ADDRESS = re.compile(rf"{re.escape(SAMPLE_HOST)}\b(?!\.\w)")
 _HELP_LINK = re.compile(r"\]\(/help/([\w-]+)")
 
 
@@ -97,8 +98,10 @@ def _about_samples(files: Files) -> Iterator[Problem]:
         yield Problem(
             "data/desk.yml", 1, "missing, so the bot gives sample contacts. Copy it from a new starter."
         )
-    in_articles = [(file, SAMPLE.search(files[file])) for file in files if file.startswith("data/articles/")]
-    if left := [(file, found) for file, found in in_articles if found and SAMPLE_HOST in files[file]]:
+    in_articles = [
+        (file, _SAMPLE_ADDRESS.search(files[file])) for file in files if file.startswith("data/articles/")
+    ]
+    if left := [(file, found) for file, found in in_articles if found]:
         file, found = left[0]
         fix = "Edit or remove them, or import your own with --replace-samples."
         yield Problem(
