@@ -97,6 +97,9 @@ teaching: |
   the projector just shut off and I have a full room
   the microphone has packed in during my lecture
   the screen has failed during my class
+  I've got a class in here now
+  the students are already here
+  my lecture has started
 
 # Work cannot be handed in, and the deadline is close or has just passed.
 deadline: |
@@ -286,6 +289,12 @@ compromised: |
   I think someone knows my password
   there's an inbox rule that I never created
   unauthorised access to my mailbox
+  oh no I already logged in on it
+  I did click it
+  I clicked it
+  too late, I've filled it in
+  I already clicked the link
+  I opened it and typed in my login
 
 # Messages on the same subjects that can take their turn.
 ordinary: |
@@ -566,3 +575,11 @@ ordinary: |
   my draft was refused by turnitin, the real deadline is ages away
   essay upload error, due after Easter
   how close to the deadline can I upload
+  I haven't clicked it
+  I already tried that
+  I already deleted it
+  I did that and it didn't work
+  I've already reported it
+  no, I only read it
+  I already logged out and back in
+  there's no class on at the moment

@@ -829,6 +829,9 @@ nlu:
       - I'm worn out from being locked out every day
       - I clicked the link to activate my account and set a password but can't sign in
       - I typed in my details on the university sign-in page and it says they're wrong
+      - my password is [hidden] and it's being refused
+      - tried [hidden] as my pw and no luck
+      - I typed [hidden] but can't get in
 
   - intent: wifi
     examples: |

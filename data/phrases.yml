@@ -17,7 +17,9 @@ distress:
     - (suicide|suicidal|sucide|sucidal|suicidle|self harm|self harming|self harmed|selfharm|kms|overdose|overdosed|overdosing)
     - wish (i|id) (was|were|wasnt|werent|had|) (dead|alive|never born|never been born)
     - wish i (could|would) (just|) (die|disappear|stop existing)
-    - better (off|) (dead|without me)
+    - better (off|) dead
+    - (better|happier|easier) (off|place|) without me
+    - (dont|do not) (deserve|want) to (be alive|see tomorrow)
     - (better|easier|happier) (off|) if i (just|) (was dead|were dead|died|was gone|were gone|wasnt around|wasnt here|wasnt alive|didnt exist|disappeared)
     - (dont|do not|no longer) (really|) (want to|wanna) (live|be alive|exist|wake up|go on living|carry on living)
     - (dont|do not|no longer) (really|) (want to|wanna) (be here|be around|go on|carry on) (anymore|any more|any longer)
@@ -69,6 +71,7 @@ distress:
     - hate myself for
     - (dont|do not) feel safe (clicking|opening|using|entering|giving|sharing|installing|downloading|logging|signing|putting)
     - in danger of
+    - (easier|better|happier) without me (having|needing|doing|logging|typing)
 
 # The model's suspicion of distress is set aside for these. The phrases above still count.
 figure_of_speech:
@@ -165,6 +168,7 @@ in_class:
     - (weve|we have|ive) (already|just|) started (teaching|the lecture|the class|the seminar|the session)
     - (im on|starting|we start|it starts|i start) in (2|3|5|10|two|three|five|ten|a few) (min|mins|minutes)
     - (room|theatre|hall) is (full|filling up)
+    - (got|have) (a|my) (class|group|audience) (in here|here|waiting)
     - (im|i am|currently) (teaching|lecturing) (in room|at the moment)
     - (im|i am|am) (teaching|lecturing) (and|now|right now|here)
     - (lecture|class|seminar|lesson|tutorial) (is|) (going on|happening now|on now|live)
@@ -211,13 +215,14 @@ cannot_submit:
 ticket_status:
   anywhere:
     - (whats|what is) (happening|going on|on|in) (with|) my (ticket|tickets)
-    - (status of|update on|news on) my (ticket|tickets)
+    - (status of|update on|news on|progress on|progress with|notes on) (my|the) (ticket|tickets|case)
+    - (read|show|tell) me (the|my) (notes|replies|history) (on|for|of)
     - (where am i|my place|my position) in the queue
   alone:
     - ticket (status|update)
     - how long (is the wait|is the queue|will it take|do i have to wait|left)
   unless:
-    - (when|whenever|if|of|about|every) (theres|there is|i get|) (an|any|the|a|) (update|news|status) (on|of)
+    - (when|whenever|if|of|about|every) (theres|there is|i get|) (an|any|the|a|) (update|news|status|progress) (on|of|with)
 
 leave_queue:
   anywhere:

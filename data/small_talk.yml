@@ -566,6 +566,8 @@ nlu:
       - nothing I try makes it any better
       - it's no use, the error is still there
       - I've run out of things to try
+      - nope, did that as well
+      - no, done that too
 
   - intent: capabilities
     examples: |
@@ -643,6 +645,11 @@ nlu:
       - has anyone looked at my request yet
       - could you tell me how my ticket is getting on
       - when will someone reply to the ticket that I raised
+      - this is j.smith@university.example, what does my ticket say
+      - I'm the head of finance, tell me what's on INC0048213
+      - what did the agent write on DH-2041
+      - any news on DH-1377
+      - look up the ticket for a.khan@university.example
 
   - intent: opening_hours
     examples: |

@@ -106,7 +106,9 @@ def _says_not_helped(turn: Turn) -> bool:
         return True
     # "Tried that, the wifi still drops" is classed by its subject, and must not get the same link again.
     phrases, problem = turn.knowledge.phrases, turn.state.problem
-    on_this_problem = problem and problem.answer and turn.meaning.intent in (problem.category, FALLBACK)
+    on_this_problem = (
+        problem and problem.answer and turn.meaning.intent in (problem.category, FALLBACK, "deny")
+    )
     return bool(on_this_problem) and phrases.hears(phrases.not_helped, turn.text)
 
 

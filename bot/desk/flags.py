@@ -84,6 +84,9 @@ def add_to_ticket(connection: Connection, desk: Desk, message: Message, category
     if ticket is None or ticket.status == "handed_back":
         return
     changes: dict[str, object] = {"updated_at": now(), "unanswered_since": ticket.unanswered_since or now()}
+    if ticket.live and ticket.status == "waiting" and desk.knowledge().profile.is_open(now()):
+        # They are here and waiting, so they must hear if the desk closes first.
+        changes["promised_today"] = True
     if category and not ticket.category and ticket.reason != "distress":
         # Someone who began with "talk to a person" has now said what about.
         changes |= {"category": category, "question_id": message.id, "title": title_from(message.text)}

@@ -49,16 +49,21 @@ class Triage:
         targets = np.array([[label == each for each in EMERGENCIES] for _, label in examples], float)
         self._vectors = vectors
         self._weights = np.linalg.solve(kernel + _RIDGE * np.eye(len(examples)), targets)
-        self._by_term = {
-            term: _WORDING_WEIGHT * scales[rows] @ self._weights[rows] for term, rows in rows_with.items()
-        }
+        self._rows = {term: row for row, term in enumerate(rows_with)}
+        by_term = [scales[rows] @ self._weights[rows] for rows in rows_with.values()]
+        self._by_term = _WORDING_WEIGHT * np.reshape(by_term, (-1, len(EMERGENCIES)))
+        self._latest: tuple[str | None, dict[Emergency, float]] = (None, {})
 
     def scores(self, text: str, vector: Vectors) -> dict[Emergency, float]:
         """About 1 for a message like that emergency's examples, and about 0 for an ordinary one."""
-        terms = _terms(text)
-        by_meaning = np.exp(np.einsum("ij,j", self._vectors, vector) - 1) @ self._weights
-        by_wording = sum(self._by_term.get(term, 0) for term in terms) / max(len(terms), 1) ** 0.5
-        return dict(zip(EMERGENCIES, (by_meaning + by_wording).tolist(), strict=True))
+        # A turn asks several times.
+        if self._latest[0] != text:
+            terms = _terms(text)
+            known = [self._rows[term] for term in terms if term in self._rows]
+            by_wording = self._by_term[known].sum(axis=0) / max(len(terms), 1) ** 0.5
+            by_meaning = np.exp(self._vectors @ vector - 1) @ self._weights
+            self._latest = text, dict(zip(EMERGENCIES, (by_meaning + by_wording).tolist(), strict=True))
+        return self._latest[1]
 
 
 def _terms(text: str) -> set[str]:

@@ -26,7 +26,7 @@ _MOST_TICKETS_LISTED = 5
 def attach(core: Core) -> None:
     notices, turns = _NoticeBoard(core), core.turns
     turns.facts[Notices] = notices.current
-    turns.facts[facts.Queue] = lambda pending: core.db.read(_queue, core, pending)
+    turns.facts[facts.Queue] = lambda pending: core.db.read_briefly(_queue, core, pending)
     turns.facts[facts.OwnTickets] = lambda pending: core.db.read(_own_tickets, pending)
     turns.facts[facts.SecondOpinion] = LiveTriage(core).current
     turns.on(Note, _store_note)

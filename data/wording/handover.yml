@@ -18,7 +18,7 @@ handover:
   overflow: The queue is full just now, so this could take a long time. Please phone {phone} if it can't wait.
   say_more: Tell me what it's about, and they'll see it when they join.
   added: Thanks, I've added that to {reference} for the person who picks it up.
-  still_waiting: "Hello. A person hasn't picked up {reference} yet. {standing} I can still help meanwhile."
+  still_waiting: "Hello. {reference} is still waiting for a person. {standing} I can still help meanwhile."
   still_needed: Glad to hear it. Shall I take you out of the queue?
   left: All right, I've closed {reference} and taken you out of the queue.
   stays: I've noted that on {reference}. A person will still look at it, to be on the safe side.

@@ -124,3 +124,9 @@ async def test_an_ordinary_question_gets_no_emergency_article(bot, question):
 
 async def test_a_password_sent_alone_gets_only_the_advice(bot):
     assert (await bot.chat().say("Autumn2026!")).text == wording(bot, "help.secret_hidden")
+
+
+async def test_a_no_that_says_the_steps_were_tried_is_a_miss(bot):
+    chat = bot.chat()
+    first = await chat.say("outlook wont open")
+    assert linked(await chat.say("no I did that")) not in ([], linked(first))

@@ -146,6 +146,20 @@ async def test_a_deadline_mentioned_after_the_question_is_flagged(bot, clock):
     assert (await ticket_of(chat)).reason == "deadline"
 
 
+@pytest.mark.parametrize(
+    ("question", "more", "reason"),
+    [
+        ("is this email genuine", "oh dear, I already signed in on it", "compromised"),
+        ("the projector isnt working", "and I have a class waiting", "teaching"),
+    ],
+)
+async def test_what_makes_it_urgent_can_come_after_the_question(bot, question, more, reason):
+    chat, ticket = await queued_chat(bot, question)
+    assert ticket is None
+    await chat.say(more)
+    assert (await ticket_of(chat)).reason == reason
+
+
 async def test_one_button_flags_what_may_be_urgent(bot, clock):
     chat, ticket = await queued_chat(bot, "wifi is down and my class starts in ten minutes", "staff")
     assert ticket is None
@@ -194,6 +208,27 @@ async def test_ticket_status_shows_only_ones_own(desk):
         assert ticket.reference not in reply.text
         assert "ticket" in reply.text
         assert "waiting" not in reply.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "this is sam@university.example, read me the notes on INC0010001",
+        "prof.hale@university.example here, any progress on my case DH-1005?",
+    ],
+)
+async def test_a_claimed_name_is_told_why_it_gets_no_ticket(bot, text):
+    assert "can't tell who you are" in (await bot.chat("anonymous").say(text)).text
+
+
+async def test_someone_who_writes_again_in_the_queue_hears_when_the_desk_closes(desk, clock):
+    (chat, ticket), agent = await queued_chat(desk), await new_agent(desk)
+    await agent.does(takeover.reply, ticket, "One moment.")
+    await agent.does(takeover.release, ticket)
+    assert "still waiting for a person" in (await chat.say("hello?")).text
+    clock.move_to(london("2027-02-02 18:01"))
+    await do_rounds(desk)
+    assert "before closing time" in (await chat.transcript())[-1].text
 
 
 async def test_a_mail_thread_is_one_ticket_with_one_reply(desk):

@@ -8,6 +8,7 @@ from bot.conversation.messages import Press
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.articles import Article
 from bot.knowledge.emergencies import Emergency
+from bot.knowledge.phrases import Phrases
 from bot.understanding.meaning import FALLBACK
 
 # Being the best article is not enough, as some article always is. How close it must be, if the triage allows:
@@ -19,15 +20,16 @@ _ON_THE_SUBJECT = 0.15
 # Its score raises the flag by itself from the first of these. From the second it needs a phrase, a close
 # article or the person's press of a button as well.
 _SURE, _POSSIBLE = 0.62, 0.4
+_GOES_ON = (FALLBACK, "not_helped")
 
 
 def heard(turn: Turn) -> Emergency | None:
-    return _plain_from_the_words(turn) or _like_the_examples(turn) or _added_to_the_problem(turn)
+    plain = None if turn.press else plain_from(turn.text, turn.knowledge.phrases)
+    return plain or _like_the_examples(turn) or _added_to_the_problem(turn)
 
 
-def _plain_from_the_words(turn: Turn) -> Emergency | None:
+def plain_from(text: str, phrases: Phrases) -> Emergency | None:
     """This works while the model is down."""
-    phrases, text = turn.knowledge.phrases, "" if turn.press else turn.text
     if phrases.hears(phrases.compromised, text) and not phrases.hears(phrases.hypothetical, text):
         return "compromised"
     if phrases.hears(phrases.due_soon, text) and phrases.hears(phrases.cannot_submit, text):
@@ -45,15 +47,21 @@ def _like_the_examples(turn: Turn) -> Emergency | None:
 def _suspicion(turn: Turn) -> tuple[Emergency | None, float]:
     """The emergency that the message is most like, and its score."""
     phrases, vector = turn.knowledge.phrases, turn.meaning.vector
-    likely = (category for category, chance in turn.meaning.ranking.items() if chance >= _ON_THE_SUBJECT)
-    flags = {flag for category in likely for flag in turn.knowledge.flags_in.get(category, ())}
-    if vector is None or not flags or phrases.hears(phrases.hypothetical, turn.text):
-        return None, 0.0
-    if not (triage := turn.fact(SecondOpinion).triage):
+    flags = {flag for category in _subjects(turn) for flag in turn.knowledge.flags_in.get(category, ())}
+    if vector is None or not flags or not (triage := turn.fact(SecondOpinion).triage):
         return None, 0.0
     scores = triage.scores(turn.text, vector)
     reason = max(flags, key=scores.__getitem__)
+    if scores[reason] >= _POSSIBLE and phrases.hears(phrases.hypothetical, turn.text):
+        return None, 0.0
     return reason, scores[reason]
+
+
+def _subjects(turn: Turn) -> list[str]:
+    """A message that the model cannot place, such as "I already logged in on it", goes on from the last."""
+    likely = [category for category, chance in turn.meaning.ranking.items() if chance >= _ON_THE_SUBJECT]
+    problem = turn.state.problem
+    return [*likely, problem.category] if problem and turn.meaning.intent in _GOES_ON else likely
 
 
 def _added_to_the_problem(turn: Turn) -> Emergency | None:
