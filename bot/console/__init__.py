@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, HTTPException, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -19,6 +19,7 @@ from bot.console import (
     signing_in,
     takeover,
 )
+from bot.console.guards import NO_SUCH_PAGE, agent_router
 from bot.console.visits import PREFIX
 from bot.people.oidc import Provider, configured_provider
 from bot.runtime.core import Core
@@ -32,6 +33,14 @@ class _Assets(StaticFiles):
         return response
 
 
+_last = agent_router()
+
+
+@_last.get("/{_unknown:path}")
+async def _no_such_page() -> Response:
+    raise HTTPException(404, NO_SUCH_PAGE)
+
+
 def attach(app: FastAPI, core: Core) -> None:
     app.state.core = core
     if provider := configured_provider(core.settings.base_url):
@@ -42,3 +51,4 @@ def attach(app: FastAPI, core: Core) -> None:
         app.include_router(pages.router)
     app.add_api_websocket_route(f"{PREFIX}/live", live.push_changes)
     admin.attach(app, core)
+    app.include_router(_last)

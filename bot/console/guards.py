@@ -19,6 +19,7 @@ from bot.people.sign_ins import new_token
 LARGEST_ID = 2**53
 RowId = Annotated[int, Path(ge=1, le=LARGEST_ID)]
 Typed = Annotated[str, Form()]
+NO_SUCH_PAGE = "There is no such page. Check the address."
 
 _READING = ("GET", "HEAD")
 _HEADERS = {
@@ -87,8 +88,7 @@ class _Route(APIRoute):
             except (DeskError, DeskhandError) as error:
                 response = _refusal(await visit_of(request), 409, str(error))
             except RequestValidationError as error:
-                faults = (f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors())
-                response = _refusal(await visit_of(request), 422, " ".join(faults))
+                response = _refusal(await visit_of(request), *_misread(error))
             except OperationalError:
                 sentence = "The database is not answering. Try again in a moment."
                 response = _refusal(Visit(request, new_token()), 503, sentence)
@@ -96,6 +96,12 @@ class _Route(APIRoute):
             return response
 
         return answer
+
+
+def _misread(error: RequestValidationError) -> tuple[int, str]:
+    if any(fault["loc"][0] == "path" for fault in error.errors()):
+        return 404, NO_SUCH_PAGE
+    return 422, " ".join(f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors())
 
 
 def _refusal(visit: Visit, status: int, sentence: str) -> Response:

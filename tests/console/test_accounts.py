@@ -100,3 +100,18 @@ async def test_the_audit_trail_calls_a_ticket_by_its_reference(bot):
     ada, (_, ticket) = await signed_in(bot, "admin"), await queued_chat(bot)
     await ada.post(f"/tickets/{ticket.id}/resolve")
     assert f">{ticket.reference}</a>" in (await ada.get("/audit")).text.split("<tr>")[2]
+
+
+@pytest.mark.parametrize("path", ["/nothing", "/tickets/abc"])
+async def test_a_mistyped_address_gets_a_page_with_the_way_back(bot, path):
+    answer = await (await signed_in(bot)).get(path)
+    assert answer.status_code == 404
+    assert "Go to the inbox" in answer.text
+
+
+async def test_an_accounts_buttons_are_in_sight_on_a_small_phone(bot, new_page):
+    ada = await signed_in(bot, "admin", "Ada Byrne")
+    page = await ada.open(await new_page(viewport={"width": 320, "height": 568}), "/accounts")
+    assert await page.get_by_role("region", name="Accounts").evaluate(
+        "it => it.scrollWidth <= it.clientWidth"
+    )

@@ -138,7 +138,7 @@ async def test_articles_are_suggested_with_the_worker_down(bot, monkeypatch):
 
 @pytest.mark.parametrize(
     ("path", "status"),
-    [("/tickets/999999999", 404), (f"/tickets/{10**30}", 422), ("?view=none", 422), ("?category=%00", 422)],
+    [("/tickets/999999999", 404), (f"/tickets/{10**30}", 404), ("?view=none", 422), ("?category=%00", 422)],
 )
 async def test_a_wrong_address_gets_a_page_that_says_so(bot, path, status):
     answer = await (await signed_in(bot)).get(path)

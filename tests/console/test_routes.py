@@ -29,7 +29,7 @@ SECRET_ADDRESSES = {"/hooks/{token}", "/lists/{token}.csv", "/contact/{contact_i
 INVITATION = "/console/join/{token}"
 # Files, and sockets whose own tests show whom they refuse.
 WITHOUT_METHODS = {"/static", "/console/static", "/chat/live", "/console/live"}
-FOR_AGENTS = re.compile(r"/console(/|/(tickets|outages|me|news|heartbeat|sign-out)(/.*)?)?")
+FOR_AGENTS = re.compile(r"/console(/|/(tickets|outages|me|news|heartbeat|sign-out|{_unknown})(/.*)?)?")
 
 
 @pytest.fixture
