@@ -86,7 +86,8 @@ def read_timing(message: str, now: datetime, hidden: Sequence[Span], text: Span 
 
 def _goes_on_into(message: str, word: int, text: int) -> bool:
     """The tagger may miss a text's first word, as in "remind me pay rent at 9"."""
-    return bool(re.fullmatch(r"\S+ ", message[word:text])) and not _A_DAYS_NAME.match(message, word)
+    leading = re.fullmatch(r"\S+ (?:(?:with|up|the|my|an?) )*", message[word:text])
+    return bool(leading) and not _A_DAYS_NAME.match(message, word)
 
 
 def _bare_text(message: str, start: int, used: Sequence[Phrase]) -> Span | None:

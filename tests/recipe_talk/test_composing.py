@@ -208,7 +208,7 @@ async def test_one_tap_asks_to_be_told_once_when_a_service_is_back(chat):
     assert [each.recipe.once for each in await saved(chat)] == [True]
 
 
-@pytest.mark.parametrize("text", ["gym", "call mum"])
+@pytest.mark.parametrize("text", ["gym", "call mum", "lunch with sam"])
 async def test_a_bare_text_before_the_time_needs_no_question(chat, text):
     await talk(chat, (f"remind me {text} at 6pm", f"10 March 2027 at 18:00, I'll message you “{text}”"))
 
