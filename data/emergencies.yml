@@ -4,6 +4,13 @@
 # When an emergency is missed, add its wording under its flag. When a message is flagged in vain,
 # add it under `ordinary`. Keep each example on one line. A change needs no training.
 
+# Only a message that seems to belong to one of these categories is compared with the examples.
+# A category that has an article with a `flag` counts too, without being listed.
+categories:
+  hardware: teaching
+  blackboard: deadline
+  security: compromised
+
 # The room's equipment has failed, and a class is on or about to be.
 teaching: |
   projector has died and the lecture has already begun

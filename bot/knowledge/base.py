@@ -43,8 +43,8 @@ class Knowledge:
 
     @cached_property
     def flags_in(self) -> Mapping[str, set[Emergency]]:
-        """The flags that articles raise, by category."""
-        flags: dict[str, set[Emergency]] = {}
+        """The emergencies that can arise in each category."""
+        flags = {category: {flag} for category, flag in self.emergencies.categories.items()}
         for article in self.articles.values():
             if article.about.flag:
                 flags.setdefault(article.about.category, set()).add(article.about.flag)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal, get_args
 
 import numpy as np
+from pydantic import Field
 
 from bot.knowledge.documents import Entry
 from bot.knowledge.phrases import plain_words
@@ -21,15 +22,19 @@ _STEM_LENGTH = 5
 
 
 class EmergencyExamples(Entry):
-    """Each holds one example a line."""
+    """`categories` says where each emergency arises. The others hold one example a line."""
 
+    categories: dict[str, Emergency] = Field(default_factory=dict)
     compromised: str = ""
     teaching: str = ""
     deadline: str = ""
     ordinary: str = ""
 
     def labelled(self) -> list[tuple[str, str]]:
-        return [(line, label) for label, lines in self for line in lines.splitlines() if line.strip()]
+        labels = (*EMERGENCIES, "ordinary")
+        return [
+            (line, label) for label in labels for line in getattr(self, label).splitlines() if line.strip()
+        ]
 
 
 class Triage:

@@ -7,7 +7,8 @@ from sqlalchemy import Connection
 
 from bot.conversation.effects import Note
 from bot.conversation.handover import facts
-from bot.conversation.handover.outages import service_of
+from bot.conversation.handover.emergencies import plain_from
+from bot.conversation.handover.outages import is_announced, service_of
 from bot.conversation.turn import Turn
 from bot.desk import contacts, flags, queue, radar, rounds, takeover
 from bot.runtime.core import Core
@@ -29,6 +30,7 @@ def attach(core: Core) -> None:
     turns.facts[facts.Queue] = lambda pending: core.db.read_briefly(_queue, core, pending)
     turns.facts[facts.OwnTickets] = lambda pending: core.db.read(_own_tickets, pending)
     turns.facts[facts.SecondOpinion] = LiveTriage(core).current
+    turns.cannot_wait = partial(_cannot_wait, core, notices)
     turns.on(Note, _store_note)
     turns.on(facts.JoinIncident, _join_incident)
     turns.on(facts.RaiseFlag, partial(_raise_flag, core))
@@ -44,16 +46,21 @@ class _NoticeBoard:
 
     def __init__(self, core: Core) -> None:
         self._db = core.db
-        self._notices: Notices | None = None
+        self.in_memory: Notices | None = None
 
     async def current(self, _pending: Pending) -> Notices:
-        return self._notices or await self._db.read(current_notices)
+        return self.in_memory or await self._db.read(current_notices)
 
     async def follow(self) -> None:
         async for _ in self._db.signals.follow(NOTICES_TOPIC, every=5):
             # A turn that comes while they are being read must not get the old ones.
-            self._notices = None
-            self._notices = await self._db.read(current_notices)
+            self.in_memory = None
+            self.in_memory = await self._db.read(current_notices)
+
+
+def _cannot_wait(core: Core, board: _NoticeBoard, text: str) -> bool:
+    notices, knowledge = board.in_memory or Notices(), core.knowledge
+    return bool(plain_from(text, knowledge.phrases)) or is_announced(text, knowledge, notices)
 
 
 async def _do_rounds(core: Core) -> None:

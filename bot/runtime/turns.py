@@ -63,13 +63,15 @@ class _Lane:
 class Turns:
     """Each part of the bot adds the facts that it can look up and the effects that it applies, by type.
 
-    `revisers`, by channel, have the last word on an outcome.
+    `revisers`, by channel, have the last word on an outcome. A text that `cannot_wait` is answered without
+    a worker that is still loading.
     """
 
     def __init__(self, db: Database, worker: Worker, edition: LiveEdition, links: Links) -> None:
         self.facts: dict[type, FactLoader] = {}
         self.effects: dict[type, list[EffectApplier]] = {}
         self.revisers: dict[str, Callable[[Turn, Outcome], Outcome]] = {}
+        self.cannot_wait: Callable[[str], bool] = lambda _text: False
         self._db = db
         self._worker = worker
         self._edition = edition
@@ -200,7 +202,8 @@ class Turns:
         parsing = lane.parses.pop(message.id, None) or asyncio.create_task(self._parse(message.text))
         while not parsing.done():
             await asyncio.wait([parsing], timeout=_SECONDS_BEFORE_GIVING_WAY)
-            if lane.last_urgent > message.id and parsing.cancel():
+            pressing = not self._worker.ready and self.cannot_wait(message.text)
+            if (pressing or lane.last_urgent > message.id) and parsing.cancel():
                 return Meaning()
         return parsing.result()
 

@@ -100,6 +100,14 @@ async def test_an_emergency_in_other_words_is_flagged_too(bot, text, reason):
     assert (await queued_chat(bot, text))[1].reason == reason
 
 
+async def test_a_desk_whose_own_articles_raise_no_flag_still_hears_emergencies(desk):
+    (desk.core.project.folder / "data/articles/hardware/lecture-av-urgent.md").unlink()
+    await desk.core.publisher.publish()
+    await desk.core.edition.refresh()
+    chat, ticket = await queued_chat(desk, "I've got a hall of first years here and the display has given up")
+    assert (ticket.reason, "01632 960999" in chat.replies[0].text) == ("teaching", True)
+
+
 async def test_an_example_that_an_admin_adds_counts_once_it_is_published(desk):
     text = "the seminar room's screen is showing a test card"
     assert (await queued_chat(desk, text))[1] is None

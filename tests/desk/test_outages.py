@@ -54,6 +54,19 @@ async def test_the_notice_is_given_with_the_worker_down(desk, stop_worker):
     assert NOTICE not in (await desk.chat().say("vpn wont connect")).text
 
 
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [("no internet in the library", NOTICE), ("projector dead, lecture starting", "01632 960999")],
+)
+async def test_notices_and_emergencies_do_not_wait_for_a_worker_that_is_restarting(
+    desk, worker, monkeypatch, text, answer
+):
+    await declare(desk, "eduroam")
+    monkeypatch.setattr(type(worker), "ready", False)
+    monkeypatch.setattr(worker, "wait_until_ready", asyncio.Event().wait)
+    assert answer in (await asyncio.wait_for(desk.chat().say(text), 60)).text
+
+
 async def test_another_replica_gives_the_notice_too(replicas):
     await declare(replicas[0], "eduroam")
 

@@ -7,14 +7,26 @@ from bot.conversation.handover.facts import JoinIncident, RaiseFlag
 from bot.conversation.handover.memory import Memory, remember
 from bot.conversation.messages import Button, Press, Reply
 from bot.conversation.turn import Outcome, Turn
+from bot.knowledge.base import Knowledge
 from bot.knowledge.phrases import plain_words
 from bot.store.incidents import Incident, Notices
 
 
 def service_of(turn: Turn, note: Note) -> str | None:
     """The service that a question is about. It goes by words and articles, so it needs no training."""
-    services, words = turn.knowledge.services, f"{plain_words(turn.text)} "
-    article = turn.knowledge.articles.get(note.article or "")
+    return _service_in(turn.text, turn.knowledge, note)
+
+
+def is_announced(text: str, knowledge: Knowledge, notices: Notices) -> bool:
+    """Whether the words alone would get a notice, or the news that there is none."""
+    subjects = {incident.subject for incident in notices.incidents}
+    asks = knowledge.phrases.hears(knowledge.phrases.any_outage, text)
+    return asks or _service_in(text, knowledge, Note("missed")) in subjects
+
+
+def _service_in(text: str, knowledge: Knowledge, note: Note) -> str | None:
+    services, words = knowledge.services, f"{plain_words(text)} "
+    article = knowledge.articles.get(note.article or "")
     of_article = article.about.service if article else None
     # "A phishing email" is not about the mail service.
     possible = {
