@@ -117,6 +117,7 @@ async def _publish_ten_edits(desk: Desk, server: Server, meter: Meter) -> None:
             await meter.once("publishing one edited article", partial(_edit, server, article, in_place))
             waits.append(time.perf_counter() - began)
         meter.whole[f"wall time until an article is served, {how}"] = 1000 * statistics.median(waits)
+    await meter.until_idle()
     meter.whole["memory of the server after ten publications (MB)"] = server.process.memory_info().rss / 1e6
     meter.whole["what each adds to the database (kB)"] = (await desk.stored_bytes() - stored) / 10 / 1e3
 

@@ -1,6 +1,8 @@
 """The articles that anyone may browse. One for staff is never among them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.knowledge.articles import Article
 from bot.knowledge.base import Knowledge
@@ -20,17 +22,17 @@ class Shelf:
 
 
 def shelves(knowledge: Knowledge) -> list[Shelf]:
-    found = {name: Shelf(name, category.title, []) for name, category in knowledge.categories.items()}
-    for article in sorted(_public(knowledge), key=_most_general_first):
-        found[article.about.category].articles.append(article)
-    return [shelf for shelf in found.values() if shelf.articles]
+    found = _by_category(tuple(knowledge.articles.values()))
+    return [
+        Shelf(name, each.title, found[name]) for name, each in knowledge.categories.items() if name in found
+    ]
 
 
 def related(knowledge: Knowledge, to: Article) -> list[Article]:
-    others = [
-        each for each in _public(knowledge) if each.about.category == to.about.category and each is not to
-    ]
-    others.sort(key=lambda each: (each.about.service != to.about.service, *_most_general_first(each)))
+    shelved = _by_category(tuple(knowledge.articles.values())).get(to.about.category, [])
+    others = sorted(
+        (each for each in shelved if each is not to), key=lambda each: each.about.service != to.about.service
+    )
     return others[:_MOST_RELATED]
 
 
@@ -42,7 +44,7 @@ def search(knowledge: Knowledge, query: str) -> list[Article]:
         if word not in knowledge.phrases.filler
     ]
     scored = []
-    for article in _public(knowledge):
+    for article in _public(knowledge.articles.values()):
         title, questions, body = article.searchable
         scores = [4 * (word in title) + 2 * (word in questions) + (word in body) for word in words]
         if scores and all(scores):
@@ -50,8 +52,16 @@ def search(knowledge: Knowledge, query: str) -> list[Article]:
     return [article for _, article in sorted(scored, key=lambda each: -each[0])[:_MOST_FOUND]]
 
 
-def _public(knowledge: Knowledge) -> list[Article]:
-    return [article for article in knowledge.articles.values() if article.is_for("anonymous")]
+@lru_cache(maxsize=1)
+def _by_category(articles: tuple[Article, ...]) -> dict[str, list[Article]]:
+    found: dict[str, list[Article]] = {}
+    for article in sorted(_public(articles), key=_most_general_first):
+        found.setdefault(article.about.category, []).append(article)
+    return found
+
+
+def _public(articles: Iterable[Article]) -> list[Article]:
+    return [article for article in articles if article.is_for("anonymous")]
 
 
 def _most_general_first(article: Article) -> tuple[bool, bool, str]:
