@@ -20,7 +20,7 @@ from bot.store.conversations import get_conversation
 from bot.store.edition_files import files_of, vectors_of
 from bot.store.editions import live_edition
 from bot.store.engine import open_engine, open_sqlite
-from bot.store.messages import transcript
+from bot.store.messages import add_message, next_pending, transcript
 from bot.store.migrations import alembic_config, all_tables
 from bot.store.opening import open_database
 from bot.store.recipes import recipes_of
@@ -61,6 +61,22 @@ async def test_a_desk_of_each_released_format_opens_whole(dump, tmp_path):
     assert not Said.model_validate(asked.body).masked
     assert Reply.model_validate(answered.body).links[0].article == "eduroam-android"
     assert saved.recipe.action_slots == {"text": "back up"}
+
+
+@pytest.mark.parametrize("dump", FORMATS, ids=lambda dump: dump.stem)
+async def test_finding_the_next_message_takes_no_more_steps_in_a_long_conversation(dump, tmp_path):
+    def steps_after(connection, replies):
+        conversation, steps = get_conversation(connection, 1), []
+        for _ in range(replies):
+            add_message(connection, conversation, "bot", "Reminder", {})
+        connection.connection.set_progress_handler(lambda: steps.append(None), 1)
+        next_pending(connection, conversation.id)
+        connection.connection.set_progress_handler(None, 1)
+        return len(steps)
+
+    loaded(dump, tmp_path / "deskhand.db")
+    async with open_database(Settings(), tmp_path) as db:
+        assert await db.write(steps_after, 0) >= await db.write(steps_after, 100)
 
 
 def every_row(connection):

@@ -34,6 +34,7 @@ editions = sa.table(
 def upgrade() -> None:
     _split_editions()
     _reshape_editions()
+    _prefer_the_inbox_index()
     op.create_index("ix_models_created_at", "models", ["created_at"])
     op.add_column("recipe_seen_items", sa.Column("seen_at", sa.DateTime(), nullable=True))
     is_copied = sa.text("external_reference IS NOT NULL")
@@ -43,6 +44,19 @@ def upgrade() -> None:
         ["external_reference"],
         sqlite_where=is_copied,
         postgresql_where=is_copied,
+    )
+
+
+def _prefer_the_inbox_index() -> None:
+    """Of two indexes on the same columns SQLite takes the later, and the other one holds whole conversations."""
+    pending = sa.text("pending")
+    op.drop_index("ix_messages_inbox", "messages")
+    op.create_index(
+        "ix_messages_inbox",
+        "messages",
+        ["conversation_id", "id"],
+        sqlite_where=pending,
+        postgresql_where=pending,
     )
 
 
