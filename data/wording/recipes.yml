@@ -197,8 +197,9 @@ recipes:
     paused_because: "Paused ({cause}): {recipe}"
     which: Which one?
     no_match: I can't find one like that. Is it one of these?
+    lists: Here are your lists. Anyone who has a link can download that list.
+    no_lists: You have no lists.
   lists:
-    here: Here are your lists. Anyone who has a link can download that list.
     which: "Which list?\n\n{lists}"
     delete: >-
       Delete this for good, with all that is in it? A recipe that still adds to it will start it afresh, under a

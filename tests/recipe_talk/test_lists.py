@@ -42,6 +42,22 @@ async def test_a_new_link_replaces_the_old(desk, chat, request_):
     assert [(await desk.http.get(link.url)).status_code for link in (old, *reply.links)] == [404, 200]
 
 
+@pytest.mark.parametrize(
+    ("name", "request_"),
+    [
+        ("Sport", "give me the link to my new list"),
+        ("Sport", "please don't change the link to my list"),
+        ("change log", "give me the link to my change log list"),
+    ],
+)
+async def test_asking_for_a_link_or_to_keep_it_does_not_replace_it(desk, chat, name, request_):
+    await give(chat, name)
+    (link,) = (await chat.say("show my lists")).links
+
+    await chat.send(request_)
+    assert (await desk.http.get(link.url)).is_success
+
+
 async def test_buttons_manage_lists_too(chat):
     await give(chat, "Sport", "reading")
     await chat.say("my lists")

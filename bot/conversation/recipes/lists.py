@@ -18,23 +18,13 @@ DELETE, RENEW = VERBS = ("delete_list", "renew_list")
 _A_LIST = any_of(("list", "lists", "archive", "archives"))
 _A_LINK = any_of(("link", "links", "url", "urls", "address"))
 _DELETES = any_of(("delete", "remove", "erase", "clear", "empty", "wipe", "bin", "get rid of", "throw away"))
+_FRESH = any_of(("(new|another|fresh|different)",))
 _RENEWS = any_of(
-    (
-        *(
-            "new",
-            "another",
-            "fresh",
-            "different",
-            "reset",
-            "renew",
-            "rotate",
-            "revoke",
-            "regenerate",
-            "change",
-        ),
-        *("replace", "leaked", "got out", "delete", "remove", "disable"),
-    )
+    ("(reset|renew|rotate|revoke|regenerate|change|replace|delete|remove|disable)", "(leaked|got out)")
 )
+# "My new list" is one that exists.
+_ITS_OWN = re.compile(rf" (?:my|the|that){_FRESH.pattern}")
+_DOES_NOT = any_of(("(dont|not|never)",))
 _NAMES_NOTHING = stems(
     """a all an and any anymore both by called can could csv do dont download for get give good got has have i
     id is it its like longer make me mistake more my named need no now of old one out please pls secret send
@@ -50,7 +40,7 @@ def links_to(facts: RecipeFacts) -> tuple[Link, ...]:
 def requested(turn: Turn, memory: Memory) -> Outcome | None:
     """None for "delete my mailing list", say, which names no list that the person has here."""
     words = plain_words(turn.text)
-    if verb := _verb_in(words):
+    if verb := _verb_in(turn, words):
         if not (named := _named(turn, words)):
             return None
         everything = re.search(r"\b(?:all|both|lists)\b", words)
@@ -66,9 +56,9 @@ def chosen(turn: Turn, memory: Memory, verb: str) -> Outcome | None:
 
 def pressed(turn: Turn, memory: Memory, verb: str, mark: str) -> Outcome:
     named = [name for name in turn.fact(RecipeFacts).lists if mark in ("", fingerprint(name))]
-    return (
-        _one_of(turn, memory, verb, named) if named else answer(turn, memory, turn.say("recipes.lists.gone"))
-    )
+    if named:
+        return _one_of(turn, memory, verb, named)
+    return answer(turn, memory, turn.say("recipes.lists.gone" if mark else "recipes.list.no_lists"))
 
 
 def delete(turn: Turn, memory: Memory, names: Sequence[str]) -> Outcome:
@@ -76,19 +66,26 @@ def delete(turn: Turn, memory: Memory, names: Sequence[str]) -> Outcome:
     return answer(turn, memory.but(choice=None), turn.say("recipes.done.delete"), effects=effects)
 
 
-def _verb_in(words: str) -> str | None:
+def _verb_in(turn: Turn, words: str) -> str | None:
     if not _A_LIST.search(words):
         return None
     if _A_LINK.search(words):
-        return RENEW if _RENEWS.search(words) else None
+        return RENEW if _wants_another_link(turn, words) else None
     return DELETE if _DELETES.search(words) else None
+
+
+def _wants_another_link(turn: Turn, words: str) -> bool:
+    """Nobody is asked before a link is replaced, so a doubtful request must leave it alone."""
+    names = tuple(map(plain_words, turn.fact(RecipeFacts).lists))
+    rest = _ITS_OWN.sub("", any_of(names).sub("", words))
+    return bool(_FRESH.search(rest) or _RENEWS.search(rest)) and not _DOES_NOT.search(rest)
 
 
 def _named(turn: Turn, words: str) -> list[str]:
     """Every word that is left of the request must be in the list's name."""
     lists = turn.fact(RecipeFacts).lists
     rest = words
-    for pattern in (_DELETES, _RENEWS, _A_LINK, _A_LIST):
+    for pattern in (_DELETES, _FRESH, _RENEWS, _A_LINK, _A_LIST):
         rest = pattern.sub("", rest)
     fitting = [name for name in lists if stems(rest) - _NAMES_NOTHING <= stems(name)]
     spelt_out = [name for name in fitting if f"{plain_words(name)} " in f"{words} "]
@@ -98,7 +95,7 @@ def _named(turn: Turn, words: str) -> list[str]:
 def _show(turn: Turn, memory: Memory) -> Outcome:
     buttons = (turn.button(f"recipes.buttons.{verb}", Press(f"recipe_{verb}")) for verb in (RENEW, DELETE))
     return answer(
-        turn, memory, turn.say("recipes.lists.here"), *buttons, links=links_to(turn.fact(RecipeFacts))
+        turn, memory, turn.say("recipes.list.lists"), *buttons, links=links_to(turn.fact(RecipeFacts))
     )
 
 
