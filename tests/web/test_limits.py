@@ -2,6 +2,7 @@ import asyncio
 from contextlib import suppress
 
 import pytest
+from structlog.testing import capture_logs
 from websockets.exceptions import InvalidStatus
 
 from bot.channels.web import intake, limits
@@ -52,6 +53,15 @@ def test_a_message_that_is_not_stored_uses_up_nothing():
             raise RefusedError("too_fast", 429)
 
     assert admitted(allowance, 100) == 4
+
+
+def test_the_log_says_once_why_visitors_are_turned_away(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "LEAST_FREE_BYTES", 2**62)
+    with capture_logs() as logged:
+        assert admitted(Allowance(500, tmp_path), 10) == admitted(Allowance(0.001, None), 10) == 0
+
+    disk, spent = (each["cause"] for each in logged)
+    assert ("disk" in disk, "MEGABYTES_PER_DAY" in spent) == (True, True)
 
 
 def test_one_machines_ipv6_addresses_count_as_one():

@@ -10,9 +10,13 @@ from math import ceil
 from pathlib import Path
 from time import monotonic
 
+import structlog
+
 from bot.people.identity import Identity
 from bot.runtime.inbox import RefusedError
 from bot.runtime.rates import MOST_REMEMBERED, Rate
+
+log = structlog.get_logger()
 
 CONNECTIONS_PER_PERSON = 20
 SECONDS_TO_WAIT = 2
@@ -61,12 +65,13 @@ class Allowance:
         self._shares = {name: _Share(part * megabytes_per_day * 1e6) for name, part in _SHARES.items()}
         self._disk = disk
         self._waiting_since: OrderedDict[Hashable, float] = OrderedDict()
+        self._warnings = Rate(1, 600)
 
     @contextmanager
     def charged(self, visit: Visit) -> Iterator[None]:
         """Counts a message or raises RefusedError. One that is then not stored uses up nothing."""
         if self._disk and shutil.disk_usage(self._disk).free < LEAST_FREE_BYTES:
-            raise RefusedError("busy", 429)
+            raise self._refusal(f"the disk has less than {LEAST_FREE_BYTES // 10**6} MB free")
         network, cost = network_of(visit.address), visit.size + _BYTES_PER_TURN
         share = self._share_for(visit, network, cost)
         share.spend(network, cost)
@@ -79,10 +84,16 @@ class Allowance:
     def _share_for(self, visit: Visit, network: str, cost: int) -> _Share:
         name = next((each for each in _open_to(visit) if self._shares[each].allows(network, cost)), None)
         if name is None:
-            raise RefusedError("busy", 429)
+            raise self._refusal("their share of DESKHAND_WEB_ANONYMOUS_MEGABYTES_PER_DAY is spent")
         if name == "patient" and not self._has_waited(visit):
             raise WaitError("busy", 429)
         return self._shares[name]
+
+    def _refusal(self, cause: str) -> RefusedError:
+        """Visitors are only told that the chat is busy, and nothing of theirs reaches the desk."""
+        if self._warnings.take(cause):
+            log.warning("anonymous visitors are being turned away", cause=cause)
+        return RefusedError("busy", 429)
 
     def _has_waited(self, visit: Visit) -> bool:
         since = self._waiting_since.setdefault(visit.id, monotonic())
