@@ -4,7 +4,7 @@ import pytest
 
 from bot.editions.project import Project, starter_files, write_files
 from bot.editions.publishing import RegressionError
-from bot.store.editions import add_model, kept_models, list_editions, model_archive, models
+from bot.store.editions import add_model, kept_models, list_editions
 from bot.store.publishing import get_progress
 from bot.understanding.worker import Worker
 from tests.support.bots import eventually, linked, running_bot
@@ -51,27 +51,6 @@ async def test_a_rollback_holds_until_the_next_edit(start_bot, database_url):
     await edition_becomes(bot, 3)
 
 
-async def test_going_back_to_an_edition_whose_model_is_gone_trains_it_again(start_bot, monkeypatch):
-    bot = await start_bot()
-    db, first = bot.core.db, bot.core.edition.current.record
-    archive, trained = await db.read(model_archive, first.model), []
-    write_files(bot.core.project.folder, {"data/articles/laser.md": ARTICLE})
-    await bot.core.publisher.publish()
-    await edition_becomes(bot, 2)
-    await db.write(lambda it: it.execute(models.delete()).rowcount)
-
-    async def train_at_once(files):
-        trained.append(files)
-        return archive
-
-    monkeypatch.setattr("bot.editions.training.train_model", train_at_once)
-    assert await bot.core.publisher.roll_back() == first
-
-    await edition_becomes(bot, 1)
-    assert trained == [bot.core.edition.current.files]
-    assert await db.read(kept_models) == {first.model}
-
-
 async def test_the_home_keeps_only_the_models_that_the_database_does(start_bot):
     bot = await start_bot()
     folder, live = bot.core.home / "models", bot.core.edition.current.record.model
@@ -105,7 +84,9 @@ def examples(key, **intents):
     return f"{key}:\n" + "".join(blocks)
 
 
-async def test_a_regression_is_stopped_unless_forced_and_the_swap_drops_no_message(tmp_path):
+async def test_a_regression_is_stopped_then_forced_then_undone_by_training_again(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.store.editions.LIVE_MODELS_KEPT", 1)
+    monkeypatch.setattr("bot.store.editions.NEW_MODELS_KEPT", 1)
     food = [f"order me {dish}" for dish in ("a pizza", "noodles", "a curry", "sushi", "a burger", "soup")]
     rides = [
         f"book a taxi to the {place}" for place in ("station", "airport", "hotel", "zoo", "park", "city")
@@ -120,7 +101,8 @@ async def test_a_regression_is_stopped_unless_forced_and_the_swap_drops_no_messa
         Worker(patience=300) as worker,
         running_bot(Project(tmp_path), tmp_path / "home", worker) as bot,
     ):
-        assert bot.core.edition.current.record.scores["right"] == 1
+        first = bot.core.edition.current.record
+        assert first.scores["right"] == 1
         write_files(tmp_path, {"data/nlu.yml": examples("nlu", food=rides, ride=food)})
         with pytest.raises(RegressionError, match="food: right on 0 of 6 test examples, down from 6"):
             await bot.core.publisher.publish()
@@ -134,3 +116,10 @@ async def test_a_regression_is_stopped_unless_forced_and_the_swap_drops_no_messa
             assert not forcing.done() or forcing.result()
 
         assert (heard[0], heard[-1]) == ("food", "ride")
+
+        await forcing
+        await eventually(lambda: not (bot.core.home / f"models/{first.model}.tar.gz").exists())
+        assert first.model not in await bot.core.db.read(kept_models)
+        assert await bot.core.publisher.roll_back() == first
+        await edition_becomes(bot, first.number)
+        assert (await worker.parse("order me a pizza")).intent == "food"
