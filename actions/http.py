@@ -117,6 +117,17 @@ class Http:
         return self._sessions[guarded]
 
 
+async def request_trusted(
+    method: str, url: str, *, headers: Mapping[str, str] | None = None, body: bytes | None = None
+) -> Response:
+    """One request on a connection of its own, to an address that the operator chose and so may be private."""
+    http = Http()
+    try:
+        return await http.request(method, url, allowed=[host_of(url)], headers=headers, body=body)
+    finally:
+        await http.close()
+
+
 def _as_written(text: str) -> URL:
     """Keeps the escapes that a URL came with, which a signature in it may cover."""
     url, parts = URL(text), urlsplit(text)

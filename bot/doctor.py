@@ -7,9 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from actions.addresses import host_of
 from actions.errors import DeliveryError
-from actions.http import Http
+from actions.http import request_trusted
 from bot.channels import mail, ticket_systems
 from bot.channels.slack import doctor as slack
 from bot.editions.checks import check_project
@@ -82,12 +81,9 @@ async def _model(settings: Settings, home: Path) -> str:
 async def _public_address(settings: Settings) -> str | None:
     if not settings.public_url:
         return None
-    http = Http()
     try:
-        await http.request("GET", f"{settings.base_url}/healthz", allowed=[host_of(settings.base_url)])
+        await request_trusted("GET", f"{settings.base_url}/healthz")
     except DeliveryError as error:
         fix = "Start `deskhand serve`, and check that DESKHAND_PUBLIC_URL and your proxy lead to it."
         raise DeskhandError(f"{error.cause}. {fix}") from None
-    finally:
-        await http.close()
     return f"{settings.base_url} answers"

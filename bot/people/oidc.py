@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, SecretStr, ValidationError, model_validat
 
 from actions.addresses import host_of
 from actions.errors import DeliveryError
-from actions.http import Http
+from actions.http import request_trusted
 from actions.texts import one_line
 from bot.errors import DeskhandError
 from bot.people.accounts import LONGEST_NAME
@@ -200,13 +200,10 @@ async def diagnose() -> str | None:
 async def _fetch(
     url: str, method: str = "GET", headers: dict[str, str] | None = None, body: bytes | None = None
 ) -> Any:
-    http = Http()
     try:
-        answer = await http.request(method, url, allowed=[host_of(url)], headers=headers, body=body)
+        answer = await request_trusted(method, url, headers=headers, body=body)
         return dict(json.loads(answer.body))
     except DeliveryError as error:
         raise DeskhandError(f"{error.cause}.") from None
     except (TypeError, ValueError):
         raise DeskhandError(f"{host_of(url)} did not answer in JSON.") from None
-    finally:
-        await http.close()

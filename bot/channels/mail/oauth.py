@@ -11,7 +11,7 @@ from joserfc.jwk import RSAKey
 
 from actions.addresses import host_of
 from actions.errors import DeliveryError
-from actions.http import Http
+from actions.http import request_trusted
 from bot.channels.mail.settings import MailSettings
 from bot.clock import now
 
@@ -43,11 +43,10 @@ class Tokens:
         self._token = ""
 
     async def _renew(self) -> None:
-        http, host = Http(), host_of(self._url)
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
         body = urlencode(self._grant()).encode()
         try:
-            response = await http.request("POST", self._url, allowed=[host], headers=headers, body=body)
+            response = await request_trusted("POST", self._url, headers=headers, body=body)
             answer = json.loads(response.body)
             self._token = answer["access_token"]
             self._until = now() + timedelta(seconds=int(answer.get("expires_in", 0))) - _MARGIN
@@ -55,9 +54,8 @@ class Tokens:
             fix = ". Check the mail client's id and secret or key, which may have expired"
             raise DeliveryError(f"no access token: {error.cause}{fix if error.permanent else ''}") from None
         except (ValueError, LookupError, TypeError):
+            host = host_of(self._url)
             raise DeliveryError(f"{host} gave no access token. Check DESKHAND_MAIL_TOKEN_URL") from None
-        finally:
-            await http.close()
 
     def _grant(self) -> dict[str, str]:
         settings = self._settings

@@ -10,7 +10,7 @@ from urllib.parse import quote, urlencode
 
 from actions.addresses import host_of
 from actions.errors import DeliveryError
-from actions.http import Http
+from actions.http import request_trusted
 from actions.texts import one_line
 from bot.channels.ticket_systems.settings import TicketSystemSettings
 from bot.channels.ticket_systems.system import Copy, Record
@@ -76,11 +76,10 @@ class ServiceNow:
     async def _call(
         self, method: str, path: str = "", query: dict[str, str] | None = None, body: object = None
     ) -> list[dict[str, Any]]:
-        http, host = Http(), host_of(self._url)
         url = f"{self._url}{path}?{urlencode(_FIELDS | (query or {}))}"
         content = json.dumps(body).encode() if body else None
         try:
-            response = await http.request(method, url, allowed=[host], headers=self._headers, body=content)
+            response = await request_trusted(method, url, headers=self._headers, body=content)
             result = json.loads(response.body)["result"]
         except DeliveryError as error:
             # The operator can mend these, so tickets wait for that.
@@ -88,9 +87,9 @@ class ServiceNow:
                 raise DeliveryError(f"{error.cause}. {fix}") from None
             raise
         except (ValueError, LookupError, TypeError):
-            raise DeliveryError(f"{host} did not answer as ServiceNow does. It may be asleep") from None
-        finally:
-            await http.close()
+            raise DeliveryError(
+                f"{host_of(url)} did not answer as ServiceNow does. It may be asleep"
+            ) from None
         return result if isinstance(result, list) else [result]
 
 
