@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from bot.cli.output import show_table
+
 if TYPE_CHECKING:
     from bot.editions.publishing import Publisher
     from bot.store.editions import EditionRecord
@@ -53,7 +55,6 @@ def train(
 def editions(context: typer.Context) -> None:
     """List the editions that were published, newest first."""
     from bot.cli.context import with_database
-    from bot.cli.exports import show_table
     from bot.store.editions import list_editions, live_edition
 
     known, live = with_database(context, lambda db: db.read(lambda it: (list_editions(it), live_edition(it))))
@@ -106,8 +107,6 @@ def _warn(warnings: list[Any]) -> None:
 
 
 def _show_scores(scores: dict[str, Any]) -> None:
-    from bot.cli.exports import show_table
-
     if not scores:
         return
     rows = [

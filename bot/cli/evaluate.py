@@ -9,19 +9,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.context import workspace
-from bot.cli.exports import (
-    ColumnOption,
-    EncodingOption,
-    ForceOption,
-    MapOption,
-    SeedOption,
-    check_free,
-    open_export,
-    read_all,
-    save,
-    say,
-    show_table,
-)
+from bot.cli.exports import ColumnOption, EncodingOption, MapOption, SeedOption, open_export, read_all
+from bot.cli.output import ForceOption, check_free, save, say, show_table
 from bot.editions.evaluation.plans import Plan
 from bot.editions.evaluation.report import html_report
 from bot.editions.evaluation.results import Evaluation, Result, percent

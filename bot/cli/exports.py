@@ -6,12 +6,10 @@ from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
-from rich import box
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
-from rich.table import Table
-from rich.text import Text
 
+from bot.cli.output import say
 from bot.editions.imports.columns import pairs
 from bot.editions.imports.rejected import Rejected
 from bot.editions.imports.tickets import Export
@@ -46,7 +44,6 @@ DeskOption = Annotated[
     list[str] | None,
     typer.Option("--desk-address", help="In an mbox, skip mail from this address.", rich_help_panel=_READING),
 ]
-ForceOption = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 SeedOption = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same result.")]
 
 
@@ -58,20 +55,6 @@ def open_export(
     path: Path, columns: list[str] | None, encoding: str, desk: list[str] | None = None
 ) -> Export:
     return Export(path, chosen_columns(columns), encoding, desk or ())
-
-
-def say(text: str) -> None:
-    """A file's text must not reach the terminal as control codes."""
-    typer.echo(_printable(text))
-
-
-def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD)
-    for position, header in enumerate(headers):
-        table.add_column(Text(header), justify="right" if position else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(_printable(str(cell))) for cell in row))
-    Console().print(table)
 
 
 def counted(items: Iterable[Item]) -> Iterator[Item]:
@@ -100,21 +83,3 @@ def read_all(export: Export, items: Iterable[Item]) -> list[Item]:
     if not found:
         raise DeskhandError(f"{export.path} has no usable rows.")
     return found
-
-
-def check_free(force: bool, *paths: Path | None) -> None:
-    """Called before the work, so that nobody waits for a result that cannot be saved."""
-    for path in filter(None, paths):
-        if path.is_dir() or not path.parent.is_dir():
-            raise DeskhandError(f"{path} cannot be written: name a file in a folder that exists.")
-        if path.exists() and not force:
-            raise DeskhandError(f"{path} exists. Name another file, or add --force to replace it.")
-
-
-def save(path: Path, text: str) -> None:
-    path.write_text(text, encoding="utf-8", errors="replace")
-    say(f"Wrote {path}.")
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() or character == "\n" else " " for character in text)

@@ -19,10 +19,9 @@ from bot.cli.exports import (
     chosen_columns,
     counted,
     open_export,
-    say,
     show_reading,
-    show_table,
 )
+from bot.cli.output import say, show_table
 from bot.editions.imports import shelving
 from bot.editions.imports.articles import ArticleFile, Converter
 from bot.editions.imports.categories import CategoryMap, read_mapping

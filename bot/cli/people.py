@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.output import show_table
+
 if TYPE_CHECKING:
     from bot.store.personal_data import Found
 
@@ -88,8 +90,6 @@ def _set_disabled(context: typer.Context, ids: list[int], disabled: bool) -> Non
 
 
 def _show(found: list["Found"]) -> None:
-    from bot.cli.exports import show_table
-
     rows = [
         (
             each.id,

@@ -13,17 +13,13 @@ from bot.cli.exports import (
     DeskOption,
     EncodingOption,
     ExportFile,
-    ForceOption,
     MapOption,
     SeedOption,
-    check_free,
     counted,
     open_export,
     read_all,
-    save,
-    say,
-    show_table,
 )
+from bot.cli.output import ForceOption, check_free, save, say, show_table
 from bot.editions.evaluation import splits
 from bot.editions.imports.categories import CategoryMap, read_mapping
 from bot.editions.imports.examples import TEST_KEY, TRAINING_KEY, Example, to_yaml
