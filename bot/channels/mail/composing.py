@@ -17,7 +17,7 @@ _TAG_AT_THE_END = re.compile(r"\s*\[[^\[\]]*\]$")
 
 
 @dataclass(frozen=True)
-class Occasion:
+class ReplyContext:
     """`mail` is the one being answered. `number` is the reply's id in the transcript."""
 
     mail: Mail
@@ -27,36 +27,36 @@ class Occasion:
     notices: Notices
 
 
-def compose(core: Core, reply: Reply, occasion: Occasion) -> Outgoing:
-    say, mail = core.knowledge.wording.say, occasion.mail
+def compose(core: Core, reply: Reply, context: ReplyContext) -> Outgoing:
+    say, mail = core.knowledge.wording.say, context.mail
     subject = mail.subject if mail.opens_thread else _TAG_AT_THE_END.sub("", mail.subject)
     subject = subject or say("mail.no_subject")
-    if occasion.acknowledges:
-        values = _acknowledgement(core, reply, occasion, subject)
+    if context.acknowledges:
+        values = _acknowledgement(core, reply, context, subject)
         text, html = render(core.edition.current.files, starter_files(), core.knowledge.profile, values)
     else:
         key, html = "mail.from_agent" if reply.sender else "mail.from_bot", None
-        text = say(key, text=reply.as_text(), agent=reply.sender, reference=occasion.reference)
+        text = say(key, text=reply.as_text(), agent=reply.sender, reference=context.reference)
     return Outgoing(
         to=mail.address,
-        subject=say("mail.subject", subject=subject, reference=occasion.reference),
+        subject=say("mail.subject", subject=subject, reference=context.reference),
         text=text,
         html=html,
-        key=f"{mail.thread}.{occasion.number}",
+        key=f"{mail.thread}.{context.number}",
         references=(*mail.earlier_ids, mail.header_id) if mail.header_id else tuple(mail.earlier_ids),
         automatic=None if reply.sender else "auto-replied",
     )
 
 
-def _acknowledgement(core: Core, reply: Reply, occasion: Occasion, subject: str) -> Acknowledgement:
-    knowledge, pin = core.knowledge, occasion.notices.pin
+def _acknowledgement(core: Core, reply: Reply, context: ReplyContext, subject: str) -> Acknowledgement:
+    knowledge, pin = core.knowledge, context.notices.pin
     say, profile = knowledge.wording.say, knowledge.profile
     notices = [say("outage.pinned", text=pin.text)] if pin else []
     notices += [
-        say("outage.notice", service=each.title, notice=each.notice) for each in occasion.notices.incidents
+        say("outage.notice", service=each.title, notice=each.notice) for each in context.notices.incidents
     ]
     return Acknowledgement(
-        reference=occasion.reference,
+        reference=context.reference,
         subject=subject,
         notices=notices,
         paragraphs=reply.text.split("\n\n"),

@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from bot.channels.mail import answering, intake
 from bot.channels.mail.collecting import why_ignored
-from bot.channels.mail.composing import Occasion, compose
+from bot.channels.mail.composing import ReplyContext, compose
 from bot.channels.mail.letters import Letter
 from bot.channels.mail.outgoing import ON_SCREEN
 from bot.channels.mail.settings import MailSettings
@@ -40,9 +40,9 @@ async def rehearse(core: Core, letter: Letter) -> bytes:
     ticket = await db.read(mails.ticket_of, mail.thread)
     reference = ticket.known_as if ticket else reference_for(_NOT_STORED)
     acknowledges = mail.opens_thread and RaiseFlag("distress") not in outcome.effects
-    occasion = Occasion(mail, _NOT_STORED, reference, acknowledges, await db.read(current_notices))
+    context = ReplyContext(mail, _NOT_STORED, reference, acknowledges, await db.read(current_notices))
     profile = core.knowledge.profile
-    reply = compose(core, outcome.replies[0], occasion)
+    reply = compose(core, outcome.replies[0], context)
     return reply.as_bytes(profile.name, settings.address or profile.email, ON_SCREEN)
 
 

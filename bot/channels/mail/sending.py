@@ -8,7 +8,7 @@ from datetime import timedelta
 from sqlalchemy import Connection
 
 from actions.errors import DeliveryError
-from bot.channels.mail.composing import Occasion, compose
+from bot.channels.mail.composing import ReplyContext, compose
 from bot.channels.mail.letters import Letter
 from bot.channels.mail.outgoing import Outgoing
 from bot.channels.mail.smtp import Smtp
@@ -63,8 +63,8 @@ class PostRoom:
         acknowledges = bool(answered) and mail.opens_thread and ticket.reason != "distress"
         if acknowledges:
             ticket = await self._with_reference(thread, ticket)
-        occasion = Occasion(mail, number, ticket.known_as, acknowledges, await db.read(current_notices))
-        await self.send(compose(self.core, Reply.model_validate(parcel.payload["reply"]), occasion))
+        context = ReplyContext(mail, number, ticket.known_as, acknowledges, await db.read(current_notices))
+        await self.send(compose(self.core, Reply.model_validate(parcel.payload["reply"]), context))
 
     async def _with_reference(self, thread: str, ticket: Ticket) -> Ticket:
         while not ticket.external_reference and now() < ticket.opened_at + self.wait_for_reference:
