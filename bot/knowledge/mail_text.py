@@ -75,10 +75,6 @@ def parse_mail(raw: bytes) -> EmailMessage:
     return message_from_bytes(raw, EmailMessage, policy=_POLICY)
 
 
-def mail_text(mail: EmailMessage) -> MailText:
-    return new_text(str(mail.get("Subject", "")), mail_body(mail))
-
-
 def mail_body(mail: EmailMessage) -> str:
     """The whole body as plain text, quotes included. Attachments are ignored."""
     for kind in ("plain", "html"):

@@ -117,10 +117,6 @@ def add_event(connection: Connection, **values: object) -> TicketEvent:
     return _read(connection, _BY_ID, event=_ADD.number(connection, values))[0]
 
 
-def get_event(connection: Connection, event_id: int) -> TicketEvent | None:
-    return next(iter(_read(connection, _BY_ID, event=event_id)), None)
-
-
 def events_of(connection: Connection, ticket_id: int, after: int = 0) -> list[TicketEvent]:
     return _read(connection, _AFTER, ticket=ticket_id, after=after)
 

@@ -2,9 +2,13 @@ from email.message import EmailMessage
 
 import pytest
 
-from bot.knowledge.mail_text import mail_text, new_text, parse_mail
+from bot.knowledge.mail_text import mail_body, new_text, parse_mail
 
 PROBLEM = "Eduroam drops every minute."
+
+
+def mail_text(mail):
+    return new_text(str(mail.get("Subject", "")), mail_body(mail))
 
 
 def received(body, subject="Wi-Fi", **content):
