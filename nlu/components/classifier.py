@@ -1,23 +1,21 @@
 import re
-from operator import itemgetter
 from typing import Any
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
-from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY
+from rasa.shared.nlu.constants import INTENT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from nlu.components.encoder import SentenceEncoder
+from nlu.components.ranking import set_ranking
 from nlu.components.stored import StoredComponent
 from nlu.encoder import encode_layers_cached
 from nlu.intents import OFF_TOPIC
 from nlu.intents.kernel import Reading
 from nlu.intents.model import IntentModel
 from nlu.lemmas import lemma
-
-RANKING_LENGTH = 10
 
 _WORD = re.compile(r"[^\W_]+")
 _WORD_BOUNDARY = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
@@ -47,10 +45,7 @@ class CalibratedClassifier(StoredComponent[IntentModel], IntentClassifier):
     def process(self, messages: list[Message]) -> list[Message]:
         rows = self.learnt.chances(list(map(_reading, messages))).tolist() if messages else []
         for message, chances in zip(messages, rows, strict=True):
-            ranked = sorted(zip(self.learnt.intents, chances, strict=True), key=itemgetter(1), reverse=True)
-            ranking = [{"name": name, "confidence": chance} for name, chance in ranked[:RANKING_LENGTH]]
-            message.set(INTENT, ranking[0], add_to_output=True)
-            message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
+            set_ranking(message, self.learnt.intents, chances)
         return messages
 
 

@@ -12,8 +12,8 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from scipy.special import softmax
 from sklearn.feature_extraction.text import CountVectorizer
 
+from nlu.components.ranking import set_ranking
 from nlu.components.stored import StoredComponent
-from nlu.helpdesk_paper.ranking import set_ranking
 from nlu.helpdesk_paper.stop_words import STOP_WORDS
 
 # The counts are one dense matrix in training, so the vocabulary bounds its memory.

@@ -8,9 +8,9 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from sklearn.tree import DecisionTreeClassifier
 
+from nlu.components.ranking import set_ranking
 from nlu.components.stored import StoredComponent
 from nlu.helpdesk_paper.keywords import PAPER, Keywords, read_keywords
-from nlu.helpdesk_paper.ranking import set_ranking
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
