@@ -15,6 +15,8 @@ from nlu.project import labelled_examples, read_config, training_examples
 from nlu.train import train
 
 BATCH_SIZE = 64
+# These take time to learn, and change no intent.
+_RECIPE_READERS = {"nlu.recipes.components.SlotTagger", "nlu.recipes.components.RecipeRecogniser"}
 
 
 def trials(rows: Iterable[dict[str, Any]], count: int) -> Iterator[list[dict[str, Any]]]:
@@ -40,8 +42,7 @@ def _examples(trial: dict[str, Any]) -> TrainingData:
 
 def _trained(config_file: Path, examples: TrainingData, seed: int) -> Model:
     config = read_config(config_file)
-    # Reading recipes takes time to learn, and changes no intent.
-    config["pipeline"] = [step for step in config["pipeline"] if not step["name"].startswith("nlu.recipes.")]
+    config["pipeline"] = [step for step in config["pipeline"] if step["name"] not in _RECIPE_READERS]
     for component in config["pipeline"]:
         if isinstance(component.get("seed"), int):
             component["seed"] += seed
