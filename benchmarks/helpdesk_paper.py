@@ -18,9 +18,10 @@ from bot.editions.imports.categories import CategoryMap
 from bot.editions.imports.examples import Example, wording
 from bot.editions.imports.jobs import run_job
 from bot.editions.imports.tickets import Export
+from bot.editions.project import STARTER
 from bot.editions.scores import Outcome, score_first_choices
 
-OUR_CONFIG = Path(__file__).parents[1] / "config.yml"
+OUR_CONFIG = STARTER / "config.yml"
 SEEDS = 5
 
 # Model-written from the topics of the training export, for the provider's queues that have a subject.

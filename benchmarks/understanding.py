@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.contenders import Contender, ours, stock
 from bot.editions.imports.examples import as_example, to_yaml
+from bot.editions.project import STARTER
 from bot.editions.scores import Outcome, answering_intents, score, score_first_choices
 from bot.understanding.meaning import FALLBACK
 
-STARTER = Path(__file__).parents[1]
 CATEGORIES = (
     *("adobe", "appsanywhere", "blackboard", "password", "wifi"),
     *("email", "printing", "microsoft365", "hardware", "security"),
