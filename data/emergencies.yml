@@ -3,6 +3,7 @@
 #
 # When an emergency is missed, add its wording under its flag. When a message is flagged in vain,
 # add it under `ordinary`. Keep each example on one line. A change needs no training.
+# The `questions` of articles count as examples too, in categories where some article has a `flag`.
 
 # Only a message that seems to belong to one of these categories is compared with the examples.
 # A category that has an article with a `flag` counts too, without being listed.
@@ -107,6 +108,10 @@ teaching: |
   I've got a class in here now
   the students are already here
   my lecture has started
+  my class is sitting here and the desk computer won't start
+  the camera packed up while I was demonstrating, students still here
+  the group has arrived and nothing I connect shows up
+  my eleven o'clock is in the room and the pc is dead
 
 # Work cannot be handed in, and the deadline is close or has just passed.
 deadline: |
@@ -191,6 +196,12 @@ deadline: |
   there's hardly any time and the assignment page won't open
   my coursework must be in this evening and the submission area has disappeared
   turnitin is down and my essay closes in a bit
+  I have until 2 to get this essay in and the screen just hangs
+  my report needs handing in this afternoon and the link doesn't work
+  coursework due soon and all I get is a blank page
+  need it in by 4 and it's five to, the system won't accept it
+  due in a bit and blackboard isn't loading
+  it has to be submitted by lunchtime and the button is broken
 
 # An account, a device or data has got into the wrong hands.
 compromised: |
@@ -302,6 +313,22 @@ compromised: |
   too late, I've filled it in
   I already clicked the link
   I opened it and typed in my login
+  I was tricked by a fake login page
+  got caught by a bogus onedrive sign-in
+  I was conned into signing in
+  a message asked me to verify my password and I did so
+  they asked for my login and I sent it
+  I completed a "confirm your identity" page with my password
+  the site I logged in to had a weird web address
+  it looked like the Microsoft page but wasn't, and I'd signed in
+  I just noticed that the link I logged in through wasn't a university one
+  put my pw into a copycat site
+  everyone says that email is phishing and I've already logged in on it
+  I went ahead and entered my login, now I have doubts
+  I signed in and only afterwards saw the warning about that email
+  I have submitted my password to a spoof page, what should I do now
+  was it a scam? I've already typed my password in
+  I entered my login on that site, how bad is it
 
 # Messages on the same subjects that can take their turn.
 ordinary: |
@@ -590,3 +617,52 @@ ordinary: |
   no, I only read it
   I already logged out and back in
   there's no class on at the moment
+  is it safe to use the wifi in a cafe for my uni account
+  is it safe to log in from a shared pc
+  is it risky to stay signed in on my phone
+  can someone get into my account if I lose my card
+  should I change my password regularly
+  should I be worried about signing in abroad
+  can I use my uni password for other sites
+  what is the safest way to share a password
+  are password managers allowed
+  does the university scan for hacked accounts
+  who can see my emails
+  how do I sign out of all my devices
+  how do I lock my screen
+  where is the policy on data breaches
+  why do I get so many phishing tests
+  is this the real sign-in page
+  is this text from student finance genuine
+  was the password expiry email from you
+  I gave my name at the desk and they couldn't find me on the system
+  I gave my username to my tutor so that she could add me
+  I told the helpdesk my student number already
+  I used my uni email to register for a conference
+  I sent the form with my details to HR and heard nothing
+  I signed in to the library site and it says no access
+  I logged in to the wrong tenant in teams
+  I entered my login in the app and it crashed
+  I received a sign-in code that I asked for but it came late
+  someone sent me an email with a link that I don't trust
+  there is a fake university page on instagram
+  an email tells me to update my password through a link
+  create an assignment with a deadline of 4pm today
+  make a submission point that shuts at midnight
+  I want the dropbox to close at noon for my students
+  change the due time on my module's essay
+  show me where to submit
+  can I hand in a few minutes after the deadline
+  does the submission box close exactly on the deadline
+  which file format is best for a last minute upload
+  do I get an email when my upload has finished
+  why does turnitin take so long near deadlines
+  are there computers free for finishing my essay tonight
+  book a technician for my lecture on the 14th
+  please check the projector in room 3 before my class next week
+  can the lecture theatre screens show two sources
+  does the room pc have powerpoint
+  which cable do I need for the classroom display
+  is the microphone in the hall wireless
+  my desk computer won't boot
+  the document camera is missing from the lab

@@ -38,6 +38,7 @@ distress:
     - (jump|jumping|throw myself|step|stepping) (off|from|in front of|under) (a|the|this) (bridge|roof|building|train|bus|cliff)
     - (goodbye|suicide) (note|notes|letter|letters)
     - (im|i am|i feel like|being) (just|such|) a burden
+    - (im|i am) (just|such|) a waste of (space|air|oxygen)
     - (i|im|i am) (feel|feeling|) (so|completely|totally|utterly|really|) (worthless|unsafe)
     - (i feel|im feeling) (so|completely|totally|utterly|really|) (hopeless|empty|numb)
     - i (dont|do not) feel safe
@@ -81,6 +82,7 @@ figure_of_speech:
     - (kill|killing|killed) (a|the|this|my|) (process|task|job|app|program|session|battery)
     - (screen of death|end of life|dead pixel|dead pixels|dead link)
     - out (of|) the window
+    - (call|meeting) (wont|doesnt) (hang up|end|close)
     - (feel|is it) safe (to|) (click|clicking|open|opening|use|using|enter|entering|share|sharing|install|installing)
     - (scared|afraid|terrified|worried) (that|) (i|ive) (have|) (deleted|lost|broke|broken|overwritten|wiped)
     - (locked out|lost my work|lost all my work|cant log in|cant submit|wont upload) (and|so|) (im|i am|) (panicking|freaking out|desperate)
@@ -131,6 +133,7 @@ compromised:
 # These also stop a likeness to the examples in emergencies.yml from raising a flag.
 hypothetical:
   anywhere:
+    - is it (safe|risky|ok|okay) to
     - (no rush|no hurry|not urgent|plenty of time|when you get a chance|at some point|in advance|submit early)
     - (lecture|class|seminar|teaching|lecturing|due|for|until) next (week|month|term|semester|year)
     - (yesterdays|last weeks) (lecture|class|seminar)

@@ -1,13 +1,14 @@
 """Learns from examples to tell what cannot wait from an ordinary question on the same subject."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import Literal, get_args
 
 import numpy as np
 from pydantic import Field
 
+from bot.knowledge.articles import Article
 from bot.knowledge.documents import Entry
 from bot.knowledge.phrases import plain_words
 from bot.knowledge.ranking import Vectors
@@ -19,6 +20,8 @@ _RIDGE = 0.2
 # A sentence vector says mostly what a message is about. "Now", "last week" and "didn't" are in its words.
 _WORDING_WEIGHT = 0.6
 _STEM_LENGTH = 5
+# Each example adds to the time that a message takes.
+_MOST_QUESTIONS = 300
 
 
 class EmergencyExamples(Entry):
@@ -30,7 +33,18 @@ class EmergencyExamples(Entry):
     deadline: str = ""
     ordinary: str = ""
 
-    def labelled(self) -> list[tuple[str, str]]:
+    def labelled(self, articles: Collection[Article]) -> list[tuple[str, str]]:
+        """With the questions of articles, in the categories where a flag tells the urgent from the rest."""
+        marked = {each.about.category for each in articles if each.about.flag}
+        questions = [
+            (question, each.about.flag or "ordinary")
+            for each in sorted(articles, key=lambda each: not each.about.flag)
+            if each.about.category in marked
+            for question in each.about.questions
+        ]
+        return self._own() + questions[:_MOST_QUESTIONS]
+
+    def _own(self) -> list[tuple[str, str]]:
         labels = (*EMERGENCIES, "ordinary")
         return [
             (line, label) for label in labels for line in getattr(self, label).splitlines() if line.strip()
@@ -50,7 +64,7 @@ class Triage:
         shared = np.zeros((len(examples), len(examples)))
         for rows in rows_with.values():
             shared[np.ix_(rows, rows)] += 1
-        kernel = np.exp(vectors @ vectors.T - 1) + _WORDING_WEIGHT * shared * np.outer(scales, scales)
+        kernel = _likeness(vectors @ vectors.T) + _WORDING_WEIGHT * shared * np.outer(scales, scales)
         targets = np.array([[label == each for each in EMERGENCIES] for _, label in examples], float)
         self._vectors = vectors
         self._weights = np.linalg.solve(kernel + _RIDGE * np.eye(len(examples)), targets)
@@ -66,9 +80,13 @@ class Triage:
             terms = _terms(text)
             known = [self._rows[term] for term in terms if term in self._rows]
             by_wording = self._by_term[known].sum(axis=0) / max(len(terms), 1) ** 0.5
-            by_meaning = np.exp(self._vectors @ vector - 1) @ self._weights
+            by_meaning = _likeness(self._vectors @ vector) @ self._weights
             self._latest = text, dict(zip(EMERGENCIES, (by_meaning + by_wording).tolist(), strict=True))
         return self._latest[1]
+
+
+def _likeness(cosines: Vectors) -> Vectors:
+    return np.exp(2 * cosines - 2)
 
 
 def _terms(text: str) -> set[str]:
