@@ -16,6 +16,7 @@ def main(
     benchmarks = {
         "understanding": on_data + beside_stock,
         "articles": [],
+        "flags": [],
         "helpdesk_paper": on_data,
         "recipes": on_data,
         "recipe_runs": [],
