@@ -13,6 +13,7 @@ from typing import Literal
 import numpy as np
 
 from bot.conversation.articles import select_articles, with_sample_questions
+from bot.editions.imports.examples import examples_in, wording
 from bot.editions.project import starter_files
 from bot.editions.training import train_model
 from bot.knowledge.articles import Article
@@ -32,9 +33,13 @@ class Question:
     meaning: Meaning
 
 
-async def read_questions(half: str, worker: Worker) -> list[Question]:
+async def read_questions(half: str, knowledge: Knowledge, worker: Worker) -> list[Question]:
+    """Without those that the bot has learnt word for word, which it could hardly miss."""
+    phrasings = (text for article in knowledge.articles.values() for text in article.phrasings)
+    learnt = {*map(wording, phrasings), *(wording(each.text) for each in examples_in(starter_files()))}
     with QUESTIONS.open(encoding="utf-8", newline="") as file:
-        rows = [row for row in csv.DictReader(file) if row["half"] == half]
+        in_half = [row for row in csv.DictReader(file) if row["half"] == half]
+    rows = [row for row in in_half if wording(row["question"]) not in learnt]
     return [
         Question(
             row["question"],
@@ -80,7 +85,7 @@ async def measure(worker: Worker, half: str, *, misses: bool) -> None:
     knowledge = read_knowledge(starter_files(), starter_files())
     articles = list(knowledge.articles.values())
     vectors = await worker.embed([text for article in articles for text in article.phrasings])
-    questions = await read_questions(half, worker)
+    questions = await read_questions(half, knowledge, worker)
     report(questions, knowledge, ArticleIndex(articles, vectors), misses=misses)
     for copies in (1, 5000 // len(articles) + 1):
         time_ranking(questions, knowledge, vectors, copies)
