@@ -14,7 +14,7 @@ from bot.knowledge.phrases import plain_words
 from bot.store.conversations import Conversation, conversations
 from bot.store.messages import Message
 from bot.store.questions import STATES_A_PROBLEM, Question, question_notes, questions_where
-from bot.store.tickets import Reason, count_tickets, tickets
+from bot.store.tickets import Reason, tickets, tickets_where
 
 _TITLE_WIDTH = 120
 # Long enough to try an article's steps. Each verdict on an answer starts it again.
@@ -60,8 +60,9 @@ def _open_question(connection: Connection, person_id: int) -> Question | None:
         if latest.kind == "solved" or latest.created_at < now() - _SAME_PROBLEM:
             return None
     for asked in questions_where(connection, *theirs, STATES_A_PROBLEM, most=1):
-        dealt_with = (theirs[0], tickets.c.question_id == asked.message_id, tickets.c.status == "resolved")
-        return None if count_tickets(connection, *dealt_with) else asked
+        # With the status in the query, SQLite would read every resolved ticket.
+        about_it = tickets_where(connection, theirs[0], tickets.c.question_id == asked.message_id)
+        return None if any(each.status == "resolved" for each in about_it) else asked
     return None
 
 
