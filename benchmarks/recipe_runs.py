@@ -1,8 +1,6 @@
 """How late recipes run when 1,000 of 10,000 fall due within a minute, and whether chat is still answered.
 
-    python -m benchmarks.recipe_runs [--home DIR]
-
-It starts a real bot on SQLite, or on the PostgreSQL database in DESKHAND_DATABASE_URL, which must be a scratch one.
+python -m benchmarks.recipe_runs [--home DIR] [--postgresql]
 """
 
 import argparse
@@ -12,6 +10,7 @@ import secrets
 import statistics
 import tempfile
 import time
+from contextlib import nullcontext
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -31,6 +30,7 @@ from bot.settings import Settings
 from bot.store.conversations import Place
 from bot.store.outbox import Parcel
 from bot.store.recipes import change_recipe, put_recipe
+from tests.support.postgresql import running_postgresql
 
 STORED, DUE = 10_000, 1_000
 CHANNEL, ZONE, TOKEN = "benchmark", "Europe/London", secrets.token_hex()
@@ -92,9 +92,10 @@ async def measure(core: Core, first: int, spread: timedelta) -> None:
         print(f"  {name:16} median {cuts[49]:.3f} s, 99th percentile {cuts[98]:.3f} s, of {len(seconds)}")
 
 
-async def main(home: Path) -> None:
+async def main(home: Path, database_url: str | None) -> None:
     with reserve_port("127.0.0.1", 0) as listener:
-        settings = Settings(port=listener.getsockname()[1], public_url=None, api_token=SecretStr(TOKEN))
+        url = SecretStr(database_url) if database_url else None
+        settings = Settings(port=listener.getsockname()[1], api_token=SecretStr(TOKEN), database_url=url)
         async with open_core(settings, Project(STARTER), home) as core:
             await core.edition.refresh()
             await core.db.write(store_recipes)
@@ -107,5 +108,8 @@ async def main(home: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--home", type=Path, help="a scratch home to keep, which saves training next time")
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(parser.parse_args().home or Path(scratch)))
+    parser.add_argument("--postgresql", action="store_true", help="measure on a PostgreSQL server of its own")
+    options = parser.parse_args()
+    database = running_postgresql() if options.postgresql else nullcontext()
+    with tempfile.TemporaryDirectory() as scratch, database as server:
+        asyncio.run(main(options.home or Path(scratch), server.new_database() if server else None))

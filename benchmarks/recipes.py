@@ -26,12 +26,13 @@ def read(path: Path) -> list[Row]:
 
 
 def parse(rows: list[Row]) -> list[tuple[Row, Row]]:
-    """Each row with what `deskhand parse` makes of it, in a home of its own."""
+    """Each row with what `deskhand parse` makes of it, in a home of its own and away from any .env."""
     lines = (json.dumps({key: row[key] for key in ("text", "now", "tz") if key in row}) for row in rows)
     with TemporaryDirectory() as home:
         output = subprocess.check_output(
             [Path(sys.executable).with_name("deskhand"), "parse"],
             input="\n".join(lines),
+            cwd=home,
             env=os.environ | {"DESKHAND_HOME": home},
             encoding="utf-8",
         )
