@@ -25,11 +25,11 @@ _MOST_TICKETS_LISTED = 5
 
 
 def attach(core: Core) -> None:
-    notices, turns = _NoticeBoard(core), core.turns
+    notices, triage, turns = _NoticeBoard(core), LiveTriage(core), core.turns
     turns.facts[Notices] = notices.current
     turns.facts[facts.Queue] = lambda pending: core.db.read_briefly(_queue, core, pending)
     turns.facts[facts.OwnTickets] = lambda pending: core.db.read(_own_tickets, pending)
-    turns.facts[facts.SecondOpinion] = LiveTriage(core).current
+    turns.facts[facts.SecondOpinion] = triage.current
     turns.cannot_wait = partial(_cannot_wait, core, notices)
     turns.on(Note, _store_note)
     turns.on(facts.JoinIncident, _join_incident)
@@ -38,7 +38,7 @@ def attach(core: Core) -> None:
     turns.on(facts.LeaveContact, partial(_leave_contact, core))
     turns.on(facts.LeaveQueue, partial(_leave_queue, core))
     core.desk.watchers.append(partial(contacts.forward_reply, core.desk))
-    core.jobs.extend([notices.follow, partial(_do_rounds, core), partial(_watch_radar, core)])
+    core.jobs.extend([notices.follow, triage.keep_up, partial(_do_rounds, core), partial(_watch_radar, core)])
 
 
 class _NoticeBoard:

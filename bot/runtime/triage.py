@@ -1,4 +1,4 @@
-"""Gives turns the live edition's triage, which is learnt when it is first needed."""
+"""Gives turns the live edition's triage, which is learnt once the worker is ready."""
 
 import asyncio
 from contextlib import suppress
@@ -22,7 +22,14 @@ class LiveTriage:
         self._learnt_from: EditionRecord | None = None
         self._opinion = SecondOpinion(None)
 
-    async def current(self, _pending: Pending) -> SecondOpinion:
+    async def keep_up(self) -> None:
+        """So that an emergency seldom finds the learning still to do."""
+        while True:
+            if self._core.worker.ready:
+                await self.current()
+            await asyncio.sleep(1)
+
+    async def current(self, _pending: Pending | None = None) -> SecondOpinion:
         """If the worker fails, the turn goes on with what was learnt before, and the next one tries again."""
         edition = self._core.edition.current
         if edition.record is not self._learnt_from:
