@@ -110,23 +110,19 @@ def _start_of_transcript(connection: Connection, ticket: Ticket) -> datetime:
     return max(lead_up, ended or lead_up)
 
 
-def place_in_queue(connection: Connection, priority: int, ticket: Ticket | None) -> int:
-    """Among those waiting in a chat. Without a ticket, it is the place that a new one would get."""
-    since, own = (ticket.queued_at, ticket.id) if ticket else (now(), 0)
-    graver = sum(chats_waiting(connection, each, now(), own) for each in range(priority))
-    return 1 + graver + chats_waiting(connection, priority, since, own)
-
-
 def has_room(connection: Connection, priority: int) -> bool:
     """Counted for each priority, so that a flood of ordinary requests keeps out nobody in distress."""
     return anonymous_chats_waiting(connection, priority) < MOST_ANONYMOUS
 
 
 def places(connection: Connection, person: Person, ticket: Ticket | None) -> dict[Priority, int]:
+    """Among those waiting in a chat, at each priority. Without a ticket, the places that a new one would get."""
     queued = ticket if ticket and ticket.status != "handed_back" else None
     admitted = person.verified or (ticket and ticket.status != "overflow")
+    since, own = (queued.queued_at, queued.id) if queued else (now(), 0)
+    waiting = [chats_waiting(connection, each, now(), own) for each in range(Priority.NORMAL)]
     return {
-        priority: place_in_queue(connection, priority, queued)
+        priority: 1 + sum(waiting[:priority]) + chats_waiting(connection, priority, since, own)
         for priority in Priority
         if admitted or has_room(connection, priority)
     }
