@@ -11,6 +11,7 @@ from actions.errors import DeliveryError
 from actions.http import request_trusted
 from bot.channels import mail, ticket_systems
 from bot.channels.slack import doctor as slack
+from bot.channels.web.limits import LEAST_FREE_BYTES
 from bot.editions.checks import check_project
 from bot.editions.live import model_file
 from bot.editions.project import Project
@@ -25,7 +26,6 @@ from bot.understanding.worker import Worker
 Check = Callable[[], Awaitable[str | None]]
 """Returns what it found, or None when the thing is not configured. Raises DeskhandError with the fix."""
 
-_LEAST_FREE_BYTES = 500_000_000
 _PATIENCE = 300
 
 
@@ -64,8 +64,11 @@ async def _database(settings: Settings, home: Path) -> str:
 
 async def _disk(home: Path) -> str:
     free = shutil.disk_usage(home).free
-    if free < _LEAST_FREE_BYTES:
-        raise DeskhandError(f"only {free // 10**6} MB are free for {home}. Free some, or move DESKHAND_HOME.")
+    if free < LEAST_FREE_BYTES:
+        raise DeskhandError(
+            f"only {free // 10**6} MB are free for {home}, so anonymous visitors may be turned away. "
+            "Free some, or move DESKHAND_HOME."
+        )
     return f"{free // 10**9} GB free for {home}"
 
 

@@ -71,13 +71,15 @@ def attach(app: FastAPI, core: Core) -> None:
         try:
             if not pace.take(body.sender):
                 raise RefusedError("too_fast", 429)
-            receipt = await core.turns.accept(Incoming(sender, _PLACE, body.message, key))
+            replies = await core.turns.replies(
+                await core.turns.accept(Incoming(sender, _PLACE, body.message, key))
+            )
         except RefusedError as error:
-            headers = {"Retry-After": "10"} if error.http_status == 429 else {}
+            headers = {"Retry-After": "10"} if error.http_status in (429, 503) else {}
             return JSONResponse(
                 {"detail": explain(error, body.message, core.knowledge)}, error.http_status, headers
             )
-        return JSONResponse([_rest_reply(body.sender, reply) for reply in await core.turns.replies(receipt)])
+        return JSONResponse([_rest_reply(body.sender, reply) for reply in replies])
 
     class Webhook(APIRoute):
         """FastAPI describes this route but does not run it: its general handler would add a tenth to each turn."""

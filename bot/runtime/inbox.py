@@ -11,7 +11,7 @@ from bot.conversation.state import State
 from bot.knowledge.masking import mask
 from bot.people.identity import Identity, recognise
 from bot.store.conversations import Conversation, Place, advance, get_conversation, open_conversation
-from bot.store.messages import Message, add_message, find_message, next_pending
+from bot.store.messages import Message, add_message, find_message, is_stored, next_pending, replies_to
 from bot.store.people import Person, get_person
 from bot.store.signals import signal
 
@@ -86,6 +86,13 @@ def load_pending(connection: Connection, conversation_id: int) -> Pending | None
     message = next_pending(connection, conversation_id)
     person = get_person(connection, conversation.person_id) if conversation else None
     return Pending(message, conversation, person) if message and conversation and person else None
+
+
+def earlier_replies(connection: Connection, message: Message) -> list[Message]:
+    # A restore or an erasure has taken the message. No replies would pass for an agent's silence.
+    if not is_stored(connection, message):
+        raise RefusedError("busy", 503)
+    return replies_to(connection, message)
 
 
 def continue_privately(

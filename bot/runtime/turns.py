@@ -72,6 +72,7 @@ class Turns:
         self.effects: dict[type, list[EffectApplier]] = {}
         self.revisers: dict[str, Callable[[Turn, Outcome], Outcome]] = {}
         self.cannot_wait: Callable[[str], bool] = lambda _text: False
+        self._lengthy: set[type] = set()
         self._db = db
         self._worker = worker
         self._edition = edition
@@ -80,8 +81,11 @@ class Turns:
         self._tasks: set[asyncio.Task[Any]] = set()
         self.on(ContinuePrivately, inbox.continue_privately)
 
-    def on(self, effect: type, apply: EffectApplier) -> None:
+    def on(self, effect: type, apply: EffectApplier, *, brief: bool = True) -> None:
+        """An effect that may touch any number of rows is not `brief`, and is kept off the event loop."""
         self.effects.setdefault(effect, []).append(apply)
+        if not brief:
+            self._lengthy.add(effect)
 
     async def accept(self, incoming: Incoming) -> Receipt:
         """Returns once the message is durable, or raises RefusedError. Its turn follows by itself."""
@@ -104,7 +108,7 @@ class Turns:
     async def replies(self, receipt: Receipt) -> list[Message]:
         """The bot's replies to a message, which for a repeated message are the ones that it got before."""
         made = await asyncio.shield(receipt.answered)
-        return await self._db.read_briefly(replies_to, receipt.message) if made is None else made
+        return await self._db.read_briefly(inbox.earlier_replies, receipt.message) if made is None else made
 
     async def rehearse(self, pending: Pending) -> Outcome:
         """What a message's turn would come to. Nothing is stored."""
@@ -162,9 +166,10 @@ class Turns:
     async def _take(self, pending: Pending, lane: _Lane) -> list[Message] | None:
         turn = await self._prepare(pending, lane)
         try:
-            return await self._db.write_briefly(
-                self._commit, pending, turn, await self._decide(pending, turn)
-            )
+            outcome = await self._decide(pending, turn)
+            brief = self._lengthy.isdisjoint(map(type, outcome.effects))
+            write = self._db.write_briefly if brief else self._db.write
+            return await write(self._commit, pending, turn, outcome)
         except OperationalError:
             raise
         except Exception:

@@ -127,6 +127,10 @@ def find_message(connection: Connection, conversation_id: int, key: str) -> Mess
     return Message(*row) if row else None
 
 
+def is_stored(connection: Connection, message: Message) -> bool:
+    return connection.scalar(select(messages.c.id).where(messages.c.id == message.id)) is not None
+
+
 def next_pending(connection: Connection, conversation_id: int) -> Message | None:
     row = _NEXT_PENDING.first(connection, {"conversation": conversation_id})
     return Message(*row) if row else None

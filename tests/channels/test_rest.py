@@ -3,6 +3,8 @@ import uuid
 
 import pytest
 
+from bot.store.incidents import Notices
+from bot.store.people import people
 from tests.support.bots import API_TOKEN
 
 AUTH = {"Authorization": f"Bearer {API_TOKEN}"}
@@ -127,3 +129,16 @@ async def test_a_runaway_sender_is_stopped_alone_and_still_gets_the_crisis_conta
     assert "116 123" in (await post(bot, sender, "i want to die")).json()["detail"]
     assert len(await transcript(bot, sender)) == 2
     assert (await post(bot, f"{sender}2", "hello")).status_code == 200
+
+
+async def test_a_message_that_a_restore_takes_away_is_to_be_sent_again(start_bot, sender):
+    bot = await start_bot()
+    look_up = bot.core.turns.facts[Notices]
+
+    async def restore_meanwhile(pending):
+        await bot.core.db.write(lambda connection: connection.execute(people.delete()))
+        return await look_up(pending)
+
+    bot.core.turns.facts[Notices] = restore_meanwhile
+
+    assert (await post(bot, sender, "hello")).status_code == 503

@@ -3,7 +3,6 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 
-import pytest
 from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
@@ -14,12 +13,6 @@ from bot.store.people import add_person, find_person
 from bot.store.prepared import Prepared
 
 SOMEONE = {"access": "student", "name": "", "email": None, "timezone": None}
-
-
-@pytest.fixture
-async def db(database_url, tmp_path):
-    async with open_database(Settings(database_url=database_url or None), tmp_path) as db:
-        yield db
 
 
 async def test_a_prepared_statement_stores_and_reads_what_sqlalchemy_would(db):
@@ -40,14 +33,14 @@ async def test_a_prepared_statement_stores_and_reads_what_sqlalchemy_would(db):
     assert usual.active_at > usual.created_at
 
 
-async def test_a_write_that_fails_names_no_values_and_spares_those_committed_with_it(db):
+async def test_a_write_that_fails_carries_no_values_and_spares_those_committed_with_it(db):
     subjects = ["private", "private", "other"]
     writes = (db.write_briefly(add_person, "test", subject, **SOMEONE) for subject in subjects)
 
     first, twin, other = await asyncio.gather(*writes, return_exceptions=True)
 
     assert isinstance(twin, IntegrityError)
-    assert "parameters" not in str(twin)
+    assert twin.params is None
     assert await db.read_briefly(find_person, "test", "private") == first
     assert await db.read_briefly(find_person, "test", "other") == other
 
