@@ -29,6 +29,7 @@ from bot.editions.imports.examples import examples_in
 from bot.editions.imports.knowledge_base import KnowledgeBase
 from bot.editions.imports.rejected import Rejected
 from bot.editions.imports.review import LEDGER, Intake, new_tickets, offer_for_review, review_file
+from bot.editions.imports.samples import sample_articles
 from bot.editions.project import Project, starter_files, write_files
 from bot.errors import DeskhandError
 from bot.knowledge.base import read_knowledge
@@ -61,7 +62,7 @@ def articles(
     base = KnowledgeBase(source, chosen_columns(column), encoding)
     rows = [row if isinstance(row, Rejected) else convert(row) for row in counted(base)]
     usable = [row for row in rows if isinstance(row, ArticleFile)]
-    samples = shelving.sample_articles(files) if replace_samples else []
+    samples = sample_articles(files) if replace_samples else []
     changes = shelving.plan_changes(usable, {f: text for f, text in files.items() if f not in samples}, force)
     show_reading(base.headers, rejected := [r for r in rows if isinstance(r, Rejected)] + changes.rejected)
     _list_rejected(project, source, rejected)

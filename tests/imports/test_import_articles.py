@@ -1,3 +1,4 @@
+from bot.editions.learning.authoring import Replacement
 from bot.editions.project import Project, starter_files, write_files
 from bot.knowledge.base import read_knowledge
 
@@ -36,6 +37,26 @@ def test_a_renamed_sample_is_still_a_sample(project, run):
     (project / "data/articles/blackboard").rename(project / "data/articles/moodle")
     run("import", "articles", "kb.csv", "--replace-samples")
     assert not [each.id for each in live(project).articles.values() if "university.example" in each.body]
+
+
+def test_find_and_replace_makes_no_sample_the_desks_own_but_a_rewrite_does(project, run):
+    for old, new in [
+        ("university.example", "larch.example"),
+        ("Blackboard", "Larch Learning Space"),
+        ("eduroam", "LarchNet"),
+    ]:
+        for file, text in Replacement(old, new).changes(Project(project).read()).items():
+            (project / file).unlink() if text is None else write_files(project, {file: text})
+    rewritten = project / "data/articles/wifi/wifi-guest.md"
+    last_line = rewritten.read_text().splitlines()[-1]
+    rewritten.write_text(
+        rewritten.read_text().replace(last_line, "Porters hand out day passes at every lodge.")
+    )
+    write_files(project, {"kb.csv": EXPORT})
+
+    run("import", "articles", "kb.csv", "--replace-samples")
+
+    assert live(project).articles.keys() == {"vpn", "printing-vpn", "wifi-guest"}
 
 
 def test_a_second_import_adds_no_duplicate_and_keeps_an_edit(project, run):

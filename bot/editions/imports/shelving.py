@@ -7,16 +7,14 @@ from pathlib import PurePosixPath
 
 from ruamel.yaml import YAML
 
-from bot.editions.checks.advice import SAMPLE_HOST
 from bot.editions.imports.articles import ArticleFile
 from bot.editions.imports.rejected import Rejected
 from bot.editions.imports.review import review_file
-from bot.editions.project import Project, starter_files, write_files
+from bot.editions.project import Project, write_files
 from bot.knowledge.articles import is_article
 from bot.knowledge.base import Files
 
 _CATEGORIES = "data/categories.yml"
-_SAMPLE_NOTE = "data/articles/README.md"
 
 
 @dataclass
@@ -25,16 +23,6 @@ class Changes:
     replaced: dict[str, str] = field(default_factory=dict)
     unchanged: int = 0
     rejected: list[Rejected] = field(default_factory=list)
-
-
-def sample_articles(files: Files) -> list[str]:
-    """Those that are as the starter has them, or that still name its host, under whatever file name."""
-    starter = starter_files()
-    return [
-        file
-        for file, text in files.items()
-        if (is_article(file) or file == _SAMPLE_NOTE) and (text == starter.get(file) or SAMPLE_HOST in text)
-    ]
 
 
 def plan_changes(articles: Iterable[ArticleFile], files: Files, force: bool) -> Changes:

@@ -1,0 +1,48 @@
+"""Tells the starter's articles from a desk's own, even after names in them have been replaced."""
+
+from collections import defaultdict
+from difflib import SequenceMatcher
+
+from bot.editions.checks.advice import SAMPLE_HOST
+from bot.editions.project import starter_files
+from bot.knowledge.articles import is_article
+from bot.knowledge.base import Files
+
+_NOTE = "data/articles/README.md"
+_MOST_WORDS_IN_A_NAME = 5
+_LEAST_SHARE_KEPT = 0.6
+
+
+def sample_articles(files: Files) -> list[str]:
+    """Those that still name the starter's host or differ from its own only in names, under any file name."""
+    samples = defaultdict(list)
+    for text in _articles(starter_files()).values():
+        samples[_layout(text)].append(text)
+    return [
+        file
+        for file, text in _articles(files).items()
+        if SAMPLE_HOST in text or any(_only_names_differ(each, text) for each in samples[_layout(text)])
+    ]
+
+
+def _articles(files: Files) -> dict[str, str]:
+    return {file: text for file, text in files.items() if is_article(file) or file == _NOTE}
+
+
+def _layout(text: str) -> tuple[bool, ...]:
+    """Which lines are empty. Find and replace never changes that."""
+    return tuple(not line for line in text.splitlines())
+
+
+def _only_names_differ(sample: str, text: str) -> bool:
+    words = set(sample.split())
+    if len(words.intersection(text.split())) < _LEAST_SHARE_KEPT * len(words):
+        return False
+    return all(
+        max(end - start, new_end - new_start) <= _MOST_WORDS_IN_A_NAME
+        for old, new in zip(sample.splitlines(), text.splitlines(), strict=True)
+        for kind, start, end, new_start, new_end in SequenceMatcher(
+            a=old.split(), b=new.split()
+        ).get_opcodes()
+        if kind != "equal"
+    )
