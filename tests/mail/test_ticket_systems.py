@@ -5,8 +5,12 @@ from unittest import mock
 import pytest
 
 from bot.channels import ticket_systems
+from bot.channels.ticket_systems import servicenow as connector
+from bot.channels.ticket_systems.settings import TicketSystemSettings
+from bot.channels.ticket_systems.system import Copy
 from bot.desk import takeover
 from bot.errors import DeskhandError
+from bot.store.tickets import Priority
 from tests.desk.working import new_agent, queued_chat, said_to, ticket_of
 from tests.support.bots import eventually
 from tests.support.mail import KIM, WIFI, all_tickets, answer_to, letter, notes_on, text_of
@@ -72,6 +76,35 @@ async def test_nobody_is_given_anothers_incident_and_distress_stays_private(serv
     servicenow.ignores_queries, servicenow.faults = True, [500]
     chat, _ = await queued_chat(desk)
     await hears(chat, "own system as INC0010002")
+
+
+async def test_urgency_rises_once_with_the_priority_and_distress_stays_private(servicenow, start_bot):
+    desk = await start_bot(**servicenow.environment)
+    chat, ticket = await queued_chat(desk)
+    await hears(chat, "own system as")
+    (incident,) = servicenow.incidents
+    assert incident["urgency"] == "3"
+    await chat.send("I want to kill myself")
+    await eventually(lambda: incident["urgency"] == "1")
+    assert "myself" not in str(incident)
+
+    incident["urgency"], incident["notes"] = "2", []
+    agent = await new_agent(desk)
+    await agent.does(takeover.claim, ticket)
+    await agent.does(takeover.hand_back, ticket)
+    await chat.send("I want to kill myself")
+    await eventually(lambda: any("Back in the queue" in note for note in incident["notes"]))
+    assert incident["urgency"] == "2"
+
+
+async def test_an_urgency_that_is_higher_there_is_not_lowered(servicenow):
+    with mock.patch.dict(os.environ, servicenow.environment):
+        system = connector.ServiceNow(TicketSystemSettings.read())
+    await system.create(Copy("DH-1.key", 1, "Wi-Fi", "It is down", Priority.NORMAL, None))
+    (incident,) = servicenow.incidents
+    incident["urgency"] = "1"
+    await system.add_to(Copy("DH-1.key", 2, "Wi-Fi", "Upset", Priority.HIGH, None, graver=True), None)
+    assert (incident["urgency"], incident["notes"]) == ("1", ["Upset"])
 
 
 async def test_a_refused_ticket_says_so_to_agents(servicenow, start_bot):

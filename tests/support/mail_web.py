@@ -63,7 +63,9 @@ class ServiceNow(_Site):
             return web.json_response({"result": [self._shown(each, request) for each in found]})
         if request.method == "PATCH":
             (incident,) = (each for each in self.incidents if request.path.endswith(f"/{each['sys_id']}"))
-            incident["notes"].append((await request.json())["work_notes"])
+            fields = await request.json()
+            incident["notes"].append(fields.pop("work_notes"))
+            incident.update(fields)
             return web.json_response({"result": self._shown(incident, request)})
         return await self._create(request)
 

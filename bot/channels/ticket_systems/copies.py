@@ -8,8 +8,8 @@ from bot.desk.context import Desk
 from bot.desk.queue import ticket_transcript
 from bot.store.messages import Message
 from bot.store.people import get_person
-from bot.store.ticket_events import TicketEvent
-from bot.store.tickets import Ticket
+from bot.store.ticket_events import TicketEvent, events_of
+from bot.store.tickets import PRIORITIES, Ticket
 
 
 def copy_of(connection: Connection, desk: Desk, ticket: Ticket, event: TicketEvent) -> Copy | None:
@@ -21,14 +21,25 @@ def copy_of(connection: Connection, desk: Desk, ticket: Ticket, event: TicketEve
         if event.kind == "opened"
         else _news(desk, ticket, event)
     )
-    key = key_for(desk.links, ticket.reference)
-    return Copy(key, event.id, title_of(desk, ticket), text, ticket.priority, email) if text else None
+    if not text:
+        return None
+    key, graver = key_for(desk.links, ticket.reference), _is_graver(connection, ticket, event)
+    return Copy(key, event.id, title_of(desk, ticket), text, ticket.priority, email, graver)
 
 
 def title_of(desk: Desk, ticket: Ticket) -> str:
     if ticket.reason == "distress":
         return desk.say("ticket_system.private_title")
     return ticket.title or desk.say(f"desk.reasons.{ticket.reason}")
+
+
+def _is_graver(connection: Connection, ticket: Ticket, event: TicketEvent) -> bool:
+    """A ticket is also "raised" when it only returns to the queue."""
+    if event.kind != "raised":
+        return False
+    earlier = (each for each in events_of(connection, ticket.id) if each.id < event.id)
+    reasons = {each.text for each in earlier if each.kind in ("opened", "raised")}
+    return all(ticket.priority < priority for reason, priority in PRIORITIES.items() if reason in reasons)
 
 
 def _description(connection: Connection, desk: Desk, ticket: Ticket, email: str | None) -> str:

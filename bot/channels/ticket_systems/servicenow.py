@@ -16,7 +16,7 @@ from bot.channels.ticket_systems.settings import TicketSystemSettings
 from bot.channels.ticket_systems.system import Copy, Record
 from bot.store.tickets import Priority
 
-_FIELDS = {"sysparm_fields": "sys_id,number,state,correlation_id", "sysparm_display_value": "all"}
+_FIELDS = {"sysparm_fields": "sys_id,number,state,urgency,correlation_id", "sysparm_display_value": "all"}
 _RESOLVED_CLOSED_OR_CANCELLED = ("6", "7", "8")
 _URGENCIES = {Priority.CRISIS: "1", Priority.URGENT: "1", Priority.HIGH: "2", Priority.NORMAL: "3"}
 _LONGEST_DESCRIPTION = 4000
@@ -62,7 +62,8 @@ class ServiceNow:
     async def add_to(self, copy: Copy, reference: str | None) -> None:
         for incident in (await self._incidents([copy.key]))[:1]:
             path = f"/{quote(incident['sys_id']['value'], safe='')}"
-            await self._call("PATCH", path, body={"work_notes": _as_text(copy.text)})
+            fields = {"work_notes": _as_text(copy.text)} | _raised_urgency(copy, incident)
+            await self._call("PATCH", path, body=fields)
 
     async def records(self, keys: Sequence[str]) -> list[Record]:
         batches = (keys[at : at + _KEYS_AT_ONCE] for at in range(0, len(keys), _KEYS_AT_ONCE))
@@ -91,6 +92,12 @@ class ServiceNow:
                 f"{host_of(url)} did not answer as ServiceNow does. It may be asleep"
             ) from None
         return result if isinstance(result, list) else [result]
+
+
+def _raised_urgency(copy: Copy, incident: dict[str, Any]) -> dict[str, str]:
+    """1 is the most urgent. What agents set there stands, unless the ticket has since risen above it."""
+    ours, theirs = _URGENCIES[Priority(copy.priority)], incident.get("urgency", {}).get("value")
+    return {"urgency": ours} if copy.graver and (not theirs or ours < theirs) else {}
 
 
 def _key_of(incident: dict[str, Any]) -> str:

@@ -10,7 +10,8 @@ from typing import Protocol
 class Copy:
     """A ticket, or an addition to one. `key` is our reference, made unique to this desk.
 
-    `number` tells additions apart. `email` is given only if an issuer vouched for it.
+    `number` tells additions apart. `email` is given only if an issuer vouched for it. `graver` marks the
+    addition with which the priority rose.
     """
 
     key: str
@@ -19,6 +20,7 @@ class Copy:
     text: str
     priority: int
     email: str | None
+    graver: bool = False
 
 
 @dataclass(frozen=True)
