@@ -74,6 +74,23 @@ def test_only_incoming_mail_from_people_is_a_ticket(tmp_path):
     assert [row.reason for row in source.rejected] == ["sent by the desk", "sent automatically"]
 
 
+@pytest.mark.parametrize(
+    ("headers", "kept"),
+    [
+        ("From: kim@uni.example\nSubject: Automatic reply: VPN", False),
+        ("From: kim@uni.example\nPrecedence: bulk", False),
+        ("From: MAILER-DAEMON@uni.example", False),
+        ("From: No-Reply@shop.example", False),
+        ("From: kim@uni.example\nList-Id: <help.uni.example>\nX-Autoreply: yes", False),
+        ("From: kim@uni.example\nList-Id: <help.uni.example>\nPrecedence: bulk", True),
+        ("From: noreply@forms.example\nReply-To: kim@uni.example", True),
+    ],
+)
+def test_machines_mail_is_skipped_but_not_a_persons_through_a_list_or_form(export, headers, kept):
+    source = export(f"From a\n{headers}\n\nNo Wi-Fi\n", "year.mbox")
+    assert [ticket.text for ticket in source.unlabelled()] == (["No Wi-Fi"] if kept else [])
+
+
 def test_a_mail_with_a_broken_header_is_listed_and_the_rest_are_read(export):
     source = export("From a\nContent-Type: text/plain; name*\n\nVPN\n\nFrom b\n\nNo Wi-Fi\n", "year.mbox")
     assert [ticket.text for ticket in source.unlabelled()] == ["No Wi-Fi"]

@@ -14,9 +14,9 @@ from pathlib import Path
 import structlog
 
 from actions.texts import one_line
-from bot.channels.mail import senders
 from bot.channels.mail.addresses import is_address
 from bot.errors import DeskhandError
+from bot.knowledge import mail_senders
 from bot.knowledge.mail_text import mail_body, parse_mail
 
 log = structlog.get_logger()
@@ -52,10 +52,8 @@ class Letter:
 def read_letter(raw: bytes) -> Letter:
     """Never fails, whatever the bytes are."""
     headers = _read_headers(raw)
-    (name, address), (_, reply_to) = _person(headers.get("from", "")), _person(headers.get("reply-to", ""))
-    # A web form writes from a no-reply address, on behalf of whoever filled it in.
-    on_behalf = bool(reply_to) and senders.takes_no_replies(address)
-    address = reply_to if on_behalf else address
+    (name, sender), (_, reply_to) = _person(headers.get("from", "")), _person(headers.get("reply-to", ""))
+    address = mail_senders.writer(sender, reply_to)
     body, attachments = _content(raw)
     return Letter(
         fingerprint=fingerprint(raw),
@@ -68,8 +66,8 @@ def read_letter(raw: bytes) -> Letter:
         message_id=next(iter(_MESSAGE_ID.findall(headers.get("message-id", ""))), None),
         references=_references(headers),
         written_on=_day(headers.get("date", "")),
-        ignored=senders.why_not_a_persons(headers, address),
-        wants_silence=on_behalf or senders.asks_for_silence(headers),
+        ignored=mail_senders.why_not_a_persons(headers, address),
+        wants_silence=address != sender or mail_senders.asks_for_silence(headers),
     )
 
 
@@ -126,7 +124,7 @@ def _decoded(text: str) -> str:
     return one_line(text, 1000)
 
 
-def _references(headers: senders.Headers) -> tuple[str, ...]:
+def _references(headers: mail_senders.Headers) -> tuple[str, ...]:
     """Oldest first. Of a long chain, the start and the end are what mail programs go by."""
     named = _MESSAGE_ID.findall(f"{headers.get('references', '')} {headers.get('in-reply-to', '')}")
     chain = list(dict.fromkeys(named))

@@ -11,6 +11,7 @@ from bot.editions.imports.columns import Columns
 from bot.editions.imports.rejected import Rejected
 from bot.editions.imports.tables import Record, Records
 from bot.errors import DeskhandError
+from bot.knowledge.mail_senders import why_automatic, writer
 from bot.knowledge.mail_text import mail_body, parse_mail
 
 
@@ -42,7 +43,8 @@ def _record(where: str, mail: EmailMessage, columns: Columns, own: set[str]) -> 
     name, address = parseaddr(raw.get("from", ""))
     if address.casefold() in own:
         return Rejected(where, "sent by the desk")
-    if not raw.get("auto-submitted", "no").lower().startswith("no") or mail.get_content_subtype() == "report":
+    # What came through a list stays, as the desk's own address may be one.
+    if why_automatic(raw, writer(address.lower(), parseaddr(raw.get("reply-to", ""))[1].lower())):
         return Rejected(where, "sent automatically")
     headers = list(raw)
     fields = {f: str(mail[headers[at]]) for f, at in columns.find(headers).items() if f != "name"}
