@@ -61,6 +61,6 @@ class Plan:
                 "No training example has these labels, so their messages cannot be right: "
                 f"{', '.join(sorted(unknown)[:20])}. Use --map OLD=NEW, or OLD=oos if they are off-topic."
             )
-        trained = {wording(text) for text, _ in self.examples}
+        trained = {wording(text) for text, _ in self.examples} - {""}
         if seen := sum(wording(text) in trained for text, _ in test):
             yield f"The training examples hold {seen:,} of the test messages, which flatters the figures."
