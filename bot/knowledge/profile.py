@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import BeforeValidator, Field, field_validator
 
+from actions.schedules.words import WEEKDAYS, Weekday
 from bot.knowledge.documents import Entry
 
-Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-_WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 _SPAN = re.compile(r"(\d\d?)[:.](\d\d)\s*(?:-|–|to)\s*(\d\d?)[:.](\d\d)")
 _FURTHEST = timedelta(days=400)
 
@@ -64,7 +63,7 @@ class Profile(Entry):
         """Each stretch between the two moments in which the desk is open, in the desk's zone."""
         day = start.astimezone(self.zone).date()
         while (midnight := datetime.combine(day, time(), self.zone)) < end:
-            if day not in self.holidays and (span := self.hours.get(_WEEKDAYS[day.weekday()])):
+            if day not in self.holidays and (span := self.hours.get(WEEKDAYS[day.weekday()])):
                 opens, closes = max(midnight + span[0], start), min(midnight + span[1], end)
                 if opens < closes:
                     yield opens.astimezone(self.zone), closes.astimezone(self.zone)

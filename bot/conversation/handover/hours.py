@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from itertools import groupby
 from zoneinfo import ZoneInfo
 
+from actions.schedules.words import WEEKDAYS
 from bot.conversation.turn import Turn
 from bot.knowledge.base import Knowledge
 
@@ -35,9 +36,8 @@ def opening_hours(turn: Turn) -> str:
 def _week(turn: Turn) -> str:
     """Days in a row that have the same hours share a line."""
     hours = turn.knowledge.profile.hours
-    week = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
     lines = []
-    for span, alike in groupby(week, key=dict[str, tuple[timedelta, timedelta]](hours.items()).get):
+    for span, alike in groupby(WEEKDAYS, key=hours.get):
         first, *rest = map(str.capitalize, alike)
         days = turn.say("hours.days", first=first, last=rest[-1]) if rest else first
         if span:
