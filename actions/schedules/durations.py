@@ -58,6 +58,8 @@ def _amount(text: str) -> float:
 @rules.on(
     rf"(?:in|after) (?:about |around |exactly |like |roughly |another )?({DURATION})(?: time| from now)?",
     rf"(?:for )?({DURATION}) (?:from now|time)",
+    rf"(?<=timer )(?:of |: |, )?({DURATION})",
+    rf"({DURATION})(?= timer)",
 )
 def _from_now(match: re.Match[str], now: datetime) -> When:
     return from_now(match[1], now)

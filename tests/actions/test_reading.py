@@ -57,6 +57,8 @@ def test_it_gives_slots_as_they_stand_and_the_next_runs_in_utc():
         ("at 9 tell me it['s time to go](action.text)", "11T09:00", "it's time to go"),
         ("[it's her birthday, remind me on friday at 9 to call](action.text)", "12T09:00", "call"),
         ("remind me at 9am about the [3pm](trigger.when) meeting", "11T09:00", "the 3pm meeting"),
+        ("remind me at 9 to [buy a 5 minute timer](action.text)", "11T09:00", "buy a 5 minute timer"),
+        ("remind me at 9 to [set the timer 5 minutes](action.text)", "11T09:00", "set the timer 5 minutes"),
         ("remind me tmrw 8am bins", "11T08:00", "bins"),
         ("remind me dentist friday 3pm", "12T15:00", "dentist"),
         ("remind me gently at 9 please to stretch", "11T09:00", "stretch"),

@@ -2,6 +2,8 @@
 
 import re
 
+from actions.schedules.durations import DURATION
+from actions.schedules.words import split
 from bot.conversation.turn import Turn
 from bot.knowledge.phrases import any_of, plain_words
 
@@ -54,6 +56,9 @@ _REQUEST = any_of(
 _REMIND_ME = re.compile(
     rf"{_POLITE}(?: (?:hi|hey|can you|could you))*{_POLITE} remind me(?! (?:how|what|where|which|who|why"
     r"|of|again)\b)"
+)
+_TIMER = re.compile(
+    rf"(?:a )?(?:timer (?:for |of |: |, )?{DURATION}|{DURATION} timer)(?: please| pls| [,.!])*"
 )
 _PART = re.compile(
     r"(?: no| change| the| a| different| another| wrong)* (time|day|date|text|message|wording|channel)"
@@ -156,7 +161,18 @@ def asks_for_help(turn: Turn) -> bool:
 
 def asks_for_a_recipe(turn: Turn) -> bool:
     """ "Remind me about my password reset" is one, however much it sounds like a question."""
-    return turn.meaning.intent == "create_recipe" or bool(_REMIND_ME.match(plain_words(turn.text)))
+    return (
+        turn.meaning.intent == "create_recipe"
+        or bool(_REMIND_ME.match(plain_words(turn.text)))
+        or is_a_timer(turn)
+    )
+
+
+def is_a_timer(turn: Turn) -> bool:
+    """Only the word and a length of time, as a quiz has a timer too."""
+    return "timer" in turn.text.lower() and bool(
+        _TIMER.fullmatch(" ".join(word.text for word in split(turn.text)))
+    )
 
 
 def starts_afresh(turn: Turn) -> bool:
