@@ -32,6 +32,15 @@ def is_public(address: str) -> bool:
     return ip.is_global and not ip.is_multicast and not any(ip in network for network in _NOT_PUBLIC)
 
 
+def is_plainly_internal(host: str) -> bool:
+    """Whether a host is known not to be public without looking up its name."""
+    try:
+        ip_address(host)
+    except ValueError:
+        return is_listed(host, ("localhost", "*.localhost"))
+    return not is_public(host)
+
+
 def _unwrapped(ip: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:
     if isinstance(ip, IPv4Address):
         return ip

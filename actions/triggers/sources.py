@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from actions.addresses import host_of, is_listed, is_plainly_internal
 from actions.errors import DeliveryError
 from actions.http import Http
 from actions.triggers.entry import Document, Entry
@@ -31,6 +32,11 @@ class Poll:
 
 def fetchable(url: str) -> str:
     return re.sub(r"^webcals?://", "https://", url.strip(), flags=re.IGNORECASE).partition("#")[0]
+
+
+def may_fetch(url: str, hosts: Collection[str]) -> bool:
+    """False if the request is sure to be refused. A name that leads inside is caught only as it connects."""
+    return is_listed(host_of(url), hosts) or not is_plainly_internal(host_of(url))
 
 
 class Fetcher:

@@ -94,6 +94,7 @@ recipes:
     channel: I can only use a channel that we are both in, and {said} isn't one. Join it and invite me, or pick another.
     url: That doesn't look like a link. Paste the whole address, starting with https://.
     host: I may only call hosts that an admin has allowed, and {host} isn't one. Give another URL, or ask the {desk}.
+    internal: I can't read from {host}, as it's on a private network and no admin has allowed it. Give another link, or ask the {desk}.
     emoji: "I don't know that emoji. Type its Slack name, such as :eyes:."
     lead: I can look at most {days} days ahead. How long before each event?
     too_long: That's too long. Please keep it to {limit} characters.

@@ -22,7 +22,11 @@ def clock():
 @pytest.fixture(scope="module")
 async def desk(published, tmp_path_factory, worker):
     """Anyone with an address is known in Slack and can be mailed, without servers for either."""
-    environment = {"DESKHAND_RECIPE_QUOTA": "3", "DESKHAND_WEBHOOK_HOSTS": "ci.example"}
+    environment = {
+        "DESKHAND_RECIPE_QUOTA": "3",
+        "DESKHAND_WEBHOOK_HOSTS": "ci.example",
+        "DESKHAND_FEED_HOSTS": "127.0.0.2",
+    }
     async with running_bot(
         *copy_of(published, tmp_path_factory.mktemp("desk")), worker, **environment
     ) as bot:

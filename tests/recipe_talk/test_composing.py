@@ -169,6 +169,34 @@ async def test_only_staff_call_webhooks_and_only_allowed_hosts(desk):
     )
 
 
+@pytest.mark.parametrize(
+    ("wish", "host"),
+    [
+        ("tell me when there is a new post in http://{}/feed.xml", "10.1.2.3"),
+        ("tell me when there is a new post in http://{}/feed.xml", "[::1]"),
+        ("remind me 10 minutes before each event in my calendar webcal://{}/mine.ics", "LocalHost:8443"),
+    ],
+)
+async def test_a_link_that_is_plainly_internal_is_declined_unless_its_host_is_allowed(chat, wish, host):
+    await talk(
+        chat,
+        (wish.format(host), "on a private network"),
+        ("http://127.0.0.1/other", "can't read from 127.0.0.1"),
+        ("http://127.0.0.2/allowed", "Shall I save"),
+    )
+
+
+@pytest.mark.parametrize(
+    "wish", ["timer 25 minutes", "Timer for 25 mins, please", "25 minute timer", "start a timer of 25 mins"]
+)
+async def test_a_length_beside_the_word_timer_counts_from_now(chat, wish):
+    await talk(chat, (wish, "14:45"))
+
+
+async def test_a_quizs_timer_is_no_reminder(chat):
+    assert (await chat.say("quiz timer 5 minutes short")).links
+
+
 async def test_an_admins_action_asks_its_own_question_and_keeps_to_its_choices(desk, monkeypatch):
     light = DefinedAction(
         name="light.on",

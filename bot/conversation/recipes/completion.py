@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+from actions.addresses import host_of
 from actions.catalogue import Row, Slot
 from actions.reading import Draft
 from actions.reading.draft import LINK, SCHEDULES
@@ -13,7 +14,6 @@ from actions.schedules.when import UnclearError
 from bot.conversation.recipes.facts import RecipeFacts
 from bot.conversation.recipes.names import likeliest_first, meant, names_for
 from bot.conversation.recipes.questions import QuestionError, about_time, labelled
-from bot.conversation.recipes.summary import host
 from bot.conversation.turn import Turn
 
 LONGEST_LEAD = timedelta(days=90)
@@ -144,10 +144,13 @@ def _channel(turn: Turn, key: str, said: str) -> dict[str, str]:
 
 def _url(turn: Turn, key: str, said: str) -> str:
     url = re.sub(r"^webcal:", "https:", said if "://" in said else f"https://{said}", flags=re.IGNORECASE)
-    if not LINK.match(url) or " " in url or not host(url) or ("://" not in said and "." not in host(url)):
+    host = host_of(url)
+    if not LINK.match(url) or " " in url or not host or ("://" not in said and "." not in host):
         raise QuestionError(key, turn.say("recipes.wrong.url"))
     if key == "action.url" and not turn.fact(RecipeFacts).may_call(url):
-        raise QuestionError(key, turn.say("recipes.wrong.host", host=host(url)))
+        raise QuestionError(key, turn.say("recipes.wrong.host", host=host))
+    if key != "action.url" and not turn.fact(RecipeFacts).may_fetch(url):
+        raise QuestionError(key, turn.say("recipes.wrong.internal", host=host))
     return url
 
 

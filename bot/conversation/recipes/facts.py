@@ -40,3 +40,4 @@ class RecipeFacts:
     channels: Mapping[str, str] | None = None
     lists: Mapping[str, str] = field(default_factory=dict)
     may_call: Callable[[str], bool] = lambda url: False
+    may_fetch: Callable[[str], bool] = lambda url: False

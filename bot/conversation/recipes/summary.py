@@ -1,7 +1,6 @@
 """A recipe in one sentence. It holds no secret: of a URL, only the host is shown."""
 
-from urllib.parse import urlsplit
-
+from actions.addresses import host_of
 from actions.recipe import Recipe
 from bot.conversation.recipes.names import names_for
 from bot.conversation.recipes.times import TimeWords
@@ -17,19 +16,12 @@ def summary(recipe: Recipe, knowledge: Knowledge) -> str:
     return sentence[0].upper() + sentence[1:]
 
 
-def host(url: str) -> str:
-    try:
-        return urlsplit(url).hostname or ""
-    except ValueError:
-        return ""
-
-
 def shown_slots(slots: dict[str, str], knowledge: Knowledge) -> dict[str, str]:
     shown = dict(slots)
     for slot in set(NAMED_SLOTS) & set(slots):
         shown[slot] = names_for(slot, knowledge).get(slots[slot], (slots[slot],))[0]
     if "url" in slots:
-        shown["url"] = shown["source"] = host(slots["url"])
+        shown["url"] = shown["source"] = host_of(slots["url"])
     return shown
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from actions.errors import DeliveryError
 from actions.performers.calls import may_call
+from actions.triggers.sources import may_fetch
 from bot.conversation.recipes import facts
 from bot.conversation.recipes.facts import OwnedRecipe, RecipeFacts
 from bot.runtime.inbox import Pending
@@ -38,6 +39,7 @@ def _stored(connection: Connection, recipes: Recipes, person: Person) -> RecipeF
         email=person.email if recipes.can_mail else None,
         lists={owned.name: list_url(recipes, owned) for owned in lists_of(connection, person.id)},
         may_call=partial(may_call, hosts=recipes.settings.webhook_hosts),
+        may_fetch=partial(may_fetch, hosts=recipes.settings.feed_hosts),
     )
 
 
