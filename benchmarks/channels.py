@@ -16,8 +16,6 @@ from benchmarks.servers import Server
 from benchmarks.service import QUESTIONS, Say, load_figures, print_table
 from tests.support.slack import Slack
 
-TURNS = 1600
-
 
 def through_the_widget(server: Server) -> Say:
     """As the widget does: the message goes over HTTP, and its reply comes down a WebSocket."""
@@ -72,9 +70,9 @@ async def measure(folder: Path) -> dict[str, dict[str, float]]:
             async with servers.started(program) as server:
                 await server.listening()
                 slack.bot_url = server.url
-                columns[f"Slack, {mode}"] = await load_figures(through_slack(slack), TURNS)
+                [columns[f"Slack, {mode}"]] = await load_figures(through_slack(slack))
                 if mode == "http":
-                    columns["Widget"] = await load_figures(through_the_widget(server), TURNS)
+                    [columns["Widget"]] = await load_figures(through_the_widget(server))
     return columns
 
 

@@ -14,7 +14,8 @@ import aiohttp
 import psutil
 from ruamel.yaml import YAML
 
-from bot.editions.project import copy_starter, example_documents, starter_files
+from bot.editions.imports.examples import by_intent, examples_in
+from bot.editions.project import copy_starter, starter_files
 from bot.server import reserve_port
 from bot.understanding.environment import worker_environment
 
@@ -55,13 +56,8 @@ class Server:
 
 
 def starter_examples() -> dict[str, list[str]]:
-    examples: dict[str, list[str]] = {}
-    for document in example_documents(starter_files()):
-        for block in document.load()["nlu"]:
-            examples.setdefault(block["intent"], []).extend(
-                line[2:] for line in block["examples"].splitlines()
-            )
-    return examples
+    groups = by_intent(examples_in(starter_files()))
+    return {intent: [each.text for each in examples] for intent, examples in groups.items()}
 
 
 def deskhand(folder: Path, **settings: str) -> Program:

@@ -8,7 +8,9 @@ import itertools
 import random
 import statistics
 import time
+from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -18,20 +20,22 @@ import uvloop
 
 from benchmarks import servers
 from benchmarks.servers import Program, Server
+from bot.editions.imports.examples import TEST_KEY, examples_in
 from bot.editions.project import starter_files
 from bot.knowledge.base import read_knowledge
 
 WEBHOOK = "/webhooks/rest/webhook"
+_ROUNDS = 5
+_TURNS_A_ROUND = 640
+
 Say = Callable[[int], Awaitable[None]]
 """Takes one whole turn as the person with this number."""
 
 
 def _questions() -> Iterator[str]:
-    """The starter's questions about its categories, long mails included. A number makes each one new."""
+    """The starter's held-out questions about its categories, which neither bot has learnt. A number makes each new."""
     categories = read_knowledge(starter_files(), starter_files()).categories
-    texts = [
-        text for intent, texts in servers.starter_examples().items() if intent in categories for text in texts
-    ]
+    texts = [each.text for each in examples_in(starter_files(), TEST_KEY) if each.intent in categories]
     random.Random(0).shuffle(texts)
     return (f"{text} (room {number})" for number, text in enumerate(itertools.cycle(texts)))
 
@@ -41,10 +45,14 @@ _PEOPLE = itertools.count()
 
 
 def through_rest(server: Server) -> Say:
+    unknown: deque[bool] = deque(maxlen=100)
+
     async def say(person: int) -> None:
         body = {"sender": f"person-{person}", "message": next(QUESTIONS)}
         async with server.http.post(WEBHOOK, json=body, raise_for_status=True) as answer:
-            assert await answer.json(), "no reply"
+            unknown.append("rather not guess" in (await answer.json())[0]["text"])
+        # Without its worker the bot is quick to say that it does not know.
+        assert unknown.count(True) < 50, "most replies are the generic one"
 
     return say
 
@@ -65,27 +73,48 @@ async def converse(say: Say, clients: int, turns: int) -> list[float]:
     return seconds
 
 
-async def load_figures(say: Say, turns: int) -> dict[str, float]:
-    await converse(say, 8, 80)
-    began = time.perf_counter()
-    done = len(await converse(say, 32, turns))
+async def load_figures(*says: Say) -> list[dict[str, float]]:
+    """The bots take turns in short rounds, so that a machine whose speed drifts treats them alike."""
+    crowded: dict[Say, float] = defaultdict(float)
+    alone: dict[Say, list[float]] = defaultdict(list)
+    for say in says:
+        await converse(say, 8, 160)
+    for say in says * _ROUNDS:
+        began = time.perf_counter()
+        await converse(say, 32, _TURNS_A_ROUND)
+        crowded[say] += time.perf_counter() - began
+        alone[say] += await converse(say, 1, 60)
+    return [
+        {
+            "turns a second, 32 clients": _ROUNDS * _TURNS_A_ROUND / crowded[say],
+            "one turn, one client, median (ms)": 1000 * statistics.median(alone[say]),
+            "200 people at once, 99th percentile (s)": _percentile_99(await converse(say, 200, 600)),
+        }
+        for say in says
+    ]
+
+
+async def measure(programs: list[Program]) -> dict[str, dict[str, float]]:
+    async with AsyncExitStack() as stack:
+        running, columns = [], {}
+        for program in programs:
+            running.append(await stack.enter_async_context(servers.started(program)))
+            columns[program.name] = await _start_figures(running[-1])
+        for server, figures in zip(running, await load_figures(*map(through_rest, running)), strict=True):
+            columns[server.program.name] |= figures | {
+                "resident memory, all processes (MB)": server.megabytes(),
+                "answers to a message delivered twice": await _answers_to_a_repeat(server),
+            }
+        return columns
+
+
+async def _start_figures(server: Server) -> dict[str, float]:
+    listening = await server.listening()
+    await converse(through_rest(server), 1, 1)
     return {
-        "turns a second, 32 clients": done / (time.perf_counter() - began),
-        "one turn, one client, median (ms)": 1000 * statistics.median(await converse(say, 1, 300)),
-        "200 people at once, 99th percentile (s)": _percentile_99(await converse(say, 200, 600)),
+        "start to taking messages (s)": listening,
+        "start to first answer (s)": time.perf_counter() - server.started,
     }
-
-
-async def measure(program: Program, turns: int) -> dict[str, float]:
-    async with servers.started(program) as server:
-        say = through_rest(server)
-        figures = {"start to taking messages (s)": await server.listening()}
-        await converse(say, 1, 1)
-        figures["start to first answer (s)"] = time.perf_counter() - server.started
-        figures |= await load_figures(say, turns)
-        figures["resident memory, all processes (MB)"] = server.megabytes()
-        figures["answers to a message delivered twice"] = await _answers_to_a_repeat(server)
-        return figures
 
 
 async def measure_ours_alone(program: Program, turns: int) -> dict[str, float]:
@@ -157,7 +186,7 @@ def main(
         folder = (keep or Path(scratch)).absolute()
         ours = servers.deskhand(folder / "deskhand")
         programs = [ours, servers.stock_rasa(folder / "stock")] if stock else [ours]
-        columns = {program.name: uvloop.run(measure(program, 1600)) for program in programs}
+        columns = uvloop.run(measure(programs))
         if turns:
             columns[ours.name] |= uvloop.run(measure_ours_alone(ours, turns))
         print_table(columns)

@@ -3,6 +3,9 @@
 import threading
 from collections.abc import Sequence
 from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from uuid import uuid4
 
 import numpy as np
 import onnxruntime
@@ -14,14 +17,15 @@ from nlu.text import bounded
 
 MAX_PIECES = 128
 # The last layer says what a text is about. The fourth still knows how it was put: asked, told or denied.
-LAYERS = ["last_hidden_state", "/encoder/layer.3/output/LayerNorm/Add_1_output_0"]
+LAYERS = (5, 3)
+_POSITIONS = np.arange(MAX_PIECES)[None]
 
 _loading = threading.Lock()
 
 
 def encode(text: str) -> Vector:
     """The text's unit vector. Nothing is stored, so this is the one for people's messages."""
-    return encode_layers(text)[0]
+    return encode_layers([text])[0][0]
 
 
 def encode_cached(texts: Sequence[str]) -> list[Vector]:
@@ -29,18 +33,19 @@ def encode_cached(texts: Sequence[str]) -> list[Vector]:
     return [layers[0] for layers in encode_layers_cached(texts)]
 
 
-def encode_layers(text: str) -> Vector:
-    """A unit vector for each of `LAYERS`."""
+def encode_layers(texts: Sequence[str]) -> list[Vector]:
+    """For each text, a unit vector for each of `LAYERS`."""
     tokenizer, session = _parts()
+    # Each run drives all else out of the processor's cache, so the other work is done for all texts first.
+    rows = [np.array([each.ids]) for each in tokenizer.encode_batch_fast(list(map(bounded, texts)))]
+    inputs = [{"pieces": row, "positions": _POSITIONS[:, : row.size]} for row in rows]
     # One text a run: the quantised model scales by the whole batch, so batch mates would shift the result.
-    pieces = np.array([tokenizer.encode(bounded(text)).ids])
-    inputs = {"input_ids": pieces, "attention_mask": np.ones_like(pieces), "token_type_ids": 0 * pieces}
-    return unit(np.concatenate(session.run(LAYERS, inputs)).sum(axis=1))
+    return [session.run(None, each)[0] for each in inputs]
 
 
 def encode_layers_cached(texts: Sequence[str]) -> list[Vector]:
     space = f"{ENCODER} {WEIGHTS} {MAX_PIECES} {LAYERS}"
-    vectors = cached_vectors(space, [bounded(text) for text in texts], encode_layers)
+    vectors = cached_vectors(space, list(map(bounded, texts)), lambda text: encode_layers([text])[0])
     return [vector.reshape(len(LAYERS), -1) for vector in vectors]
 
 
@@ -67,13 +72,19 @@ def _load() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
     onnxruntime.disable_telemetry_events()
-    model = (folder / WEIGHTS).read_bytes() + _extra_output(LAYERS[1])
-    return tokenizer, onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    return tokenizer, onnxruntime.InferenceSession(
+        _fused(folder / WEIGHTS), options, ["CPUExecutionProvider"]
+    )
 
 
-def _extra_output(name: str) -> bytes:
-    """The protocol buffer `graph { output { name } }`. Appended to a model, it merges into its graph."""
-    message = name.encode()
-    for field in (1, 12, 7):
-        message = bytes([field << 3 | 2, len(message)]) + message
-    return message
+def _fused(published: Path) -> Path:
+    """Kept on disk, as building it leaves a process 100 MB larger."""
+    recipe = Path(__file__).with_name("transformer.py").read_bytes() + bytes(LAYERS)
+    path = published.with_name(f"fused-{sha256(recipe).hexdigest()[:16]}.onnx")
+    if not path.exists():
+        from nlu.transformer import fused_model
+
+        partial = path.with_suffix(f".{uuid4().hex}")
+        partial.write_bytes(fused_model(published, LAYERS))
+        partial.replace(path)
+    return path

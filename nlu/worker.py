@@ -29,7 +29,7 @@ Request = dict[str, Any]
 Operation = Callable[[list[Request]], list[Any]]
 
 # Larger batches save little more, and keep their first message waiting.
-PARSE_BATCH = 8
+PARSE_BATCH = 16
 _BYTES_A_READ = 2**16
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from time import monotonic
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -17,6 +18,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _LARGEST_GROUP = 64
+# Seconds. A good disk flushes in less time than it takes to wake a thread and hear back from it.
+_QUICK_FLUSH = 0.001
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,14 @@ class Database:
     """`read` and `write` run their function in a thread.
 
     For a few rows by index, that costs more than SQLite's own work. So on SQLite `read_briefly` and
-    `write_briefly` run it on the event loop, and leave only the waits, for a lock or the disk, to a thread.
+    `write_briefly` run it on the event loop, and leave only the waits, for a lock or a slow disk, to a thread.
     """
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.signals = Signals()
         self._embedded = engine.dialect.name == "sqlite"
+        self._usual_flush = _QUICK_FLUSH
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -119,11 +123,19 @@ class Database:
     async def _commit_here(self, group: Sequence[_Write]) -> _Done:
         try:
             done = _apply(self._writing, group)
-            await asyncio.get_running_loop().run_in_executor(None, self._writing.commit)
+            if self._usual_flush < _QUICK_FLUSH:
+                self._flush()
+            else:
+                await asyncio.to_thread(self._flush)
         except Exception:
             self._writing.rollback()
             raise
         return done
+
+    def _flush(self) -> None:
+        began = monotonic()
+        self._writing.commit()
+        self._usual_flush += (monotonic() - began - self._usual_flush) / 20
 
     async def _commit_in_thread(self, group: Sequence[_Write]) -> _Done:
         def run() -> _Done:

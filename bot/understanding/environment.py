@@ -18,6 +18,8 @@ NLU_PACKAGE = Path(__file__).resolve().parents[2] / "nlu"
 _LOCK_FILE = NLU_PACKAGE / "requirements.lock"
 # TensorFlow 2.12, which Rasa needs, has no build for anything newer.
 _PYTHON = "3.11"
+# Each parse reads all of the encoder's weights, which is quicker from a few large pages of memory.
+_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 _NO_PYTHON = f"It needs Python {_PYTHON}: if there is none, put python{_PYTHON} on the PATH and try again."
 
 
@@ -60,7 +62,7 @@ def worker_environment() -> Environment:
     path = cache_folder() / f"path-{_digest(bytes(NLU_PACKAGE))}"
     variables = {"PYTHONPATH": str(path), "PYTHONUTF8": "1", "DESKHAND_CACHE": str(cache_folder())}
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("DESKHAND_")}
-    environment = Environment(folder / "bin" / "python", inherited | variables)
+    environment = Environment(folder / "bin" / "python", _HUGE_PAGES | inherited | variables)
     installed, link = folder / "installed", path / "nlu"
     if not (installed.exists() and environment.python.exists() and link.exists()):
         path.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -47,10 +47,10 @@ class SentenceEncoder(StoredComponent[Speller], DenseFeaturizer):
         return training_data
 
     def process(self, messages: list[Message]) -> list[Message]:
-        self._featurise(messages, lambda texts: map(encode_layers, texts))
+        self._featurise(messages, encode_layers)
         return messages
 
-    def _featurise(self, messages: list[Message], encode: Callable[[list[str]], Iterable[Vector]]) -> None:
+    def _featurise(self, messages: list[Message], encode: Callable[[list[str]], list[Vector]]) -> None:
         texts = [self.learnt.correct(substance(message.get(TEXT))) for message in messages]
         for message, text, layers in zip(messages, texts, encode(texts), strict=True):
             message.data.update(substance=text, vector=layers[0], layers=layers)

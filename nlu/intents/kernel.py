@@ -15,6 +15,8 @@ WORDING_WEIGHT = 0.05
 DIMENSIONS = 256
 # The centre of a handful of examples is mostly noise, so it is drawn towards zero as if by this many more.
 CENTRE_DAMPING = 20
+# This many examples stay in the processor's nearest cache while a whole batch is compared with them.
+BLOCK = 512
 
 
 class Reading(NamedTuple):
@@ -68,7 +70,10 @@ class Scorer:
         """A row each."""
         # As a stack of one-row matrices, since one product for all would round differently in each batch.
         places = self._space.place(np.array([[reading.layers] for reading in readings]))
-        scores = (_likeness(places @ self._points.T) @ self._weights)[:, 0]
+        blocks = (self._points[at : at + BLOCK] for at in range(0, len(self._points), BLOCK))
+        scores = (_likeness(np.concatenate([places @ block.T for block in blocks], axis=-1)) @ self._weights)[
+            :, 0
+        ]
         for wording, by_term in zip(self._wordings, self._by_term, strict=True):
             for row, reading in zip(scores, readings, strict=True):
                 terms, weights = wording.weigh(reading.lemmas)
