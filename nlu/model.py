@@ -1,6 +1,7 @@
 """A trained Rasa model, ready to parse."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
+from itertools import compress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -45,11 +46,19 @@ class Model:
             ]
         self._last = schema.nodes[last].needs["messages"]
 
-    def parse(self, texts: Sequence[str]) -> list[dict[str, Any]]:
-        """For each text: `intent`, `intent_ranking`, `entities`, `recipe` and `vector` (an array)."""
-        texts = [bounded(text) for text in texts]
-        parsed = iter(self._run([Message({"text": text}) for text in texts if has_words(text)]))
-        return [_result(next(parsed) if has_words(text) else Message({"text": text})) for text in texts]
+    def parse(self, texts: Sequence[str], only_requests: Container[str] = ()) -> list[dict[str, Any]]:
+        """For each text: `intent`, `intent_ranking`, `entities`, `recipe` and `vector` (an array).
+
+        A text in `only_requests` is read as a recipe only if that is its intent, and not whenever it might be.
+        """
+        messages = [
+            Message({"text": bounded(text), "only_requests": text in only_requests}) for text in texts
+        ]
+        worded = [has_words(message.get("text")) for message in messages]
+        parsed = iter(self._run(list(compress(messages, worded))))
+        return [
+            _result(next(parsed) if ran else message) for message, ran in zip(messages, worded, strict=True)
+        ]
 
     def _run(self, messages: list[Message]) -> list[Message]:
         outputs = {FIRST_NODE: messages}

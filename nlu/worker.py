@@ -55,7 +55,9 @@ class Operations:
     def parse(self, requests: list[Request]) -> list[dict[str, Any]]:
         if self._model is None:
             raise NluError("No model is loaded.")
-        return self._model.parse(_texts([request.get("text") for request in requests]))
+        texts = _texts([request.get("text") for request in requests])
+        in_full = {request["text"] for request in requests if not request.get("only_requests")}
+        return self._model.parse(texts, only_requests=set(texts) - in_full)
 
     def embed(self, requests: list[Request]) -> list[Any]:
         texts = [substance(text) for text in _texts(requests[0].get("texts"))]

@@ -18,6 +18,8 @@ from bot.conversation.engine import is_urgent, take_turn
 from bot.conversation.handover import distress
 from bot.conversation.handover.facts import RaiseFlag
 from bot.conversation.messages import Press, Said
+from bot.conversation.recipes.cues import plainly_asks_for_one
+from bot.conversation.recipes.memory import has_a_draft
 from bot.conversation.state import State
 from bot.conversation.turn import FactNeededError, Outcome, Turn
 from bot.editions.live import LiveEdition
@@ -179,9 +181,9 @@ class Turns:
 
     async def _prepare(self, pending: Pending, lane: _Lane) -> Turn:
         message, conversation = pending.message, pending.conversation
-        said = Said.model_validate(message.body)
+        said, state = Said.model_validate(message.body), State.model_validate(conversation.state)
         needs_parsing = self._needs_parsing(message.text, said.payload)
-        meaning = await self._understand(message, lane) if needs_parsing else Meaning()
+        meaning = await self._understand(message, state, lane) if needs_parsing else Meaning()
         edition = self._edition.current
         return Turn(
             id=message.id,
@@ -192,7 +194,7 @@ class Turns:
             person=pending.person,
             place=conversation.place,
             taken_over=conversation.agent_id is not None,
-            state=State.model_validate(conversation.state),
+            state=state,
             knowledge=edition.knowledge,
             index=edition.index,
             links=self._links,
@@ -203,8 +205,11 @@ class Turns:
         phrases = self._edition.current.knowledge.phrases
         return bool(text) and not Press.from_payload(payload or text) and not is_urgent(text, phrases)
 
-    async def _understand(self, message: Message, lane: _Lane) -> Meaning:
-        parsing = lane.parses.pop(message.id, None) or asyncio.create_task(self._parse(message.text))
+    async def _understand(self, message: Message, state: State, lane: _Lane) -> Meaning:
+        parsing = lane.parses.pop(message.id, None)
+        # The early parse could not know that the conversation has a draft, which any text may add to.
+        if parsing is None or has_a_draft(state):
+            parsing = asyncio.create_task(self._parse(message.text, drafting=has_a_draft(state)))
         while not parsing.done():
             await asyncio.wait([parsing], timeout=_SECONDS_BEFORE_GIVING_WAY)
             pressing = not self._worker.ready and self.cannot_wait(message.text)
@@ -212,13 +217,15 @@ class Turns:
                 return Meaning()
         return parsing.result()
 
-    async def _parse(self, text: str) -> Meaning:
+    async def _parse(self, text: str, *, drafting: bool = False) -> Meaning:
         # The worker may die under a parse. A second try goes to its successor, and a third could be a loop.
         for _ in range(2):
             if not await self._worker.wait_until_ready():
                 break
             try:
-                return await self._worker.parse(text)
+                return await self._worker.parse(
+                    text, only_requests=not (drafting or plainly_asks_for_one(text))
+                )
             except WorkerGoneError:
                 await asyncio.sleep(0.1)
             except WorkerError:

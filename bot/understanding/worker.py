@@ -77,11 +77,16 @@ class Worker:
                     await self._loaded.wait()
         return self.ready
 
-    async def parse(self, text: str) -> Meaning:
-        """Raises WorkerError when the worker is down or fails on this text."""
+    async def parse(self, text: str, *, only_requests: bool = False) -> Meaning:
+        """Raises WorkerError when the worker is down or fails on this text.
+
+        `only_requests` spares it reading a recipe from a text whose intent is another.
+        """
         if not self.ready:
             raise WorkerGoneError("The NLU worker is not ready.")
-        return Meaning.from_parse(await self._ask("parse", self._patience, text=text))
+        return Meaning.from_parse(
+            await self._ask("parse", self._patience, text=text, only_requests=only_requests)
+        )
 
     async def embed(self, texts: Sequence[str]) -> Vector:
         """One unit vector a row. They are cached on disk, so this is for an admin's texts, never a person's."""

@@ -64,7 +64,7 @@ class SlotTagger(StoredComponent[SlotFinder | None]):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            if self.learnt and _chance_of_a_recipe(message) >= PLAUSIBLE:
+            if self.learnt and _is_worth_tagging(message):
                 tagged, first_odds = self.learnt.tag(message.get(TEXT))
                 message.set(_TAGGED, (tagged, first_odds))
                 _set_slots(message, [span for span in tagged.spans if span.slot])
@@ -97,6 +97,12 @@ def _ranking(message: Message) -> list[dict[str, Any]]:
 
 def _chance_of_a_recipe(message: Message) -> float:
     return next((intent["confidence"] for intent in _ranking(message) if intent.get("name") == INTENT), 0)
+
+
+def _is_worth_tagging(message: Message) -> bool:
+    if message.get("only_requests"):
+        return message.get("intent", {}).get("name") == INTENT
+    return _chance_of_a_recipe(message) >= PLAUSIBLE
 
 
 def _rerank(message: Message, before: float, after: float) -> None:

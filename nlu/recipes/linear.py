@@ -3,7 +3,8 @@
 import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import chain
+from itertools import chain, repeat
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,11 @@ COST = 0.5
 SHARPNESS = 4.0
 
 
+class Row(NamedTuple):
+    columns: NDArray[np.intp]
+    values: Scores
+
+
 class Vocabulary:
     """TF-IDF of unit length, over the features that at least two examples have."""
 
@@ -27,13 +33,14 @@ class Vocabulary:
         self._rarity = np.append(1 + np.log(len(bags) / np.array(list(counts.values()))), 0)
 
     def rows(self, bags: Sequence[Bag]) -> sparse.csr_matrix:
-        unknown = len(self._columns)
-        columns = np.array([self._columns.get(name, unknown) for bag in bags for name in bag], int)
-        values = np.array([weight for bag in bags for weight in bag.values()]) * self._rarity[columns]
-        sizes = [len(bag) for bag in bags]
-        owners = np.repeat(range(len(bags)), sizes)
-        values /= np.sqrt(np.bincount(owners, values**2))[owners] + 1e-9
-        return sparse.csr_matrix((values, columns, np.cumsum([0, *sizes])), (len(bags), unknown + 1))
+        columns, values = zip(*map(self.row, bags), strict=True)
+        starts, shape = np.cumsum([0, *map(len, columns)]), (len(bags), len(self._rarity))
+        return sparse.csr_matrix((np.concatenate(values), np.concatenate(columns), starts), shape)
+
+    def row(self, bag: Bag) -> Row:
+        columns = np.fromiter(map(self._columns.get, bag, repeat(len(self._columns))), np.intp)
+        values = np.fromiter(bag.values(), float) * self._rarity[columns]
+        return Row(columns, values / (np.sqrt(values @ values) + 1e-9))
 
 
 class Hierarchy:
@@ -47,14 +54,22 @@ class Hierarchy:
         self.names: list[str] = [name for member in members for name in np.unique(labels[member]).tolist()]
         self._weights = sparse.hstack([weights for weights, _ in machines], "csr")
         self._bias = np.concatenate([bias for _, bias in machines])
-        self._sizes = [len(bias) for _, bias in machines]
+        self._sizes = np.array([len(bias) for _, bias in machines])
 
-    def log_chances(self, row: sparse.csr_matrix) -> Scores:
+    def log_chances(self, row: Row) -> Scores:
         """One for each of `names`."""
-        odds = SHARPNESS * ((row @ self._weights).toarray()[0] + self._bias)
-        totals = np.logaddexp.reduceat(odds, np.cumsum([0, *self._sizes[:-1]]))
-        channels, functions = np.split(odds - np.repeat(totals, self._sizes), [self._sizes[0]])
-        return np.repeat(channels, self._sizes[1:]) + functions
+        odds = SHARPNESS * (_product(row, self._weights) + self._bias)
+        logs = odds - np.logaddexp.reduceat(odds, self._sizes.cumsum() - self._sizes).repeat(self._sizes)
+        return logs[: self._sizes[0]].repeat(self._sizes[1:]) + logs[self._sizes[0] :]
+
+
+def _product(row: Row, matrix: sparse.csr_matrix) -> Scores:
+    """For one short row, SciPy's checks take ten times as long as the sums."""
+    starts = matrix.indptr[row.columns]
+    counts = matrix.indptr[row.columns + 1] - starts
+    cells = np.arange(counts.sum()) + (starts + counts - counts.cumsum()).repeat(counts)
+    terms = matrix.data[cells] * row.values.repeat(counts)
+    return np.bincount(matrix.indices[cells], terms, matrix.shape[1]).astype(float)
 
 
 def channel_of(name: str) -> str:

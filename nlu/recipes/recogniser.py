@@ -45,7 +45,7 @@ class Recogniser:
 
     def weigh(self, request: Tagged) -> Scores:
         """Log odds, with a row for each trigger and a column for each action."""
-        row = self._vocabulary.rows([wording(request)])
+        row = self._vocabulary.row(wording(request))
         triggers, actions = (
             side.log_chances(row) - STRAY_SLOT * self._strays(request, role, side.names)
             for role, side in zip(ROLES, (self._triggers, self._actions), strict=True)

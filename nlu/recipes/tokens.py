@@ -15,6 +15,7 @@ _KINDS = {
     "mark": r"[-=]>|\S",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()), re.IGNORECASE)
+_DIGITS = re.compile(r"\d+")
 _LINK_HINTS = re.compile(r"ics\b|ical|cal\b|calendar|rss|atom|feed|xml|hook|api")
 
 
@@ -49,4 +50,4 @@ def _token(text: str, found: re.Match[str]) -> Token:
 
 
 def _plain(word: str) -> str:
-    return word.lower() if word.isalpha() else re.sub(r"\d+", "0", word.lower().replace("’", "'"))
+    return word.lower() if word.isalpha() else _DIGITS.sub("0", word.lower().replace("’", "'"))

@@ -161,18 +161,16 @@ def asks_for_help(turn: Turn) -> bool:
 
 def asks_for_a_recipe(turn: Turn) -> bool:
     """ "Remind me about my password reset" is one, however much it sounds like a question."""
-    return (
-        turn.meaning.intent == "create_recipe"
-        or bool(_REMIND_ME.match(plain_words(turn.text)))
-        or is_a_timer(turn)
-    )
+    return turn.meaning.intent == "create_recipe" or plainly_asks_for_one(turn.text)
 
 
-def is_a_timer(turn: Turn) -> bool:
+def plainly_asks_for_one(text: str) -> bool:
+    return bool(_REMIND_ME.match(plain_words(text))) or is_a_timer(text)
+
+
+def is_a_timer(text: str) -> bool:
     """Only the word and a length of time, as a quiz has a timer too."""
-    return "timer" in turn.text.lower() and bool(
-        _TIMER.fullmatch(" ".join(word.text for word in split(turn.text)))
-    )
+    return "timer" in text.lower() and bool(_TIMER.fullmatch(" ".join(word.text for word in split(text))))
 
 
 def starts_afresh(turn: Turn) -> bool:

@@ -74,6 +74,10 @@ def recall(turn: Turn) -> Memory:
     return memory.but(work=None) if touched and turn.now - touched > _KEPT_FOR else memory
 
 
+def has_a_draft(state: State) -> bool:
+    return "work" in state.recipes
+
+
 def remembering(state: State, memory: Memory) -> State:
     return state.but(recipes=memory.model_dump(mode="json", exclude_defaults=True))
 

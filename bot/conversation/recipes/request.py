@@ -14,7 +14,7 @@ _A_REMINDER = {"trigger": "schedule.once", "action": "chat.message_me"}
 
 
 def requested(turn: Turn, memory: Memory) -> Work:
-    reminds = "remind" in turn.text.lower() or cues.is_a_timer(turn)
+    reminds = "remind" in turn.text.lower() or cues.is_a_timer(turn.text)
     recognised = turn.meaning.recipe or (_A_REMINDER if reminds else {"vague": True})
     draft = read_draft(turn.text, turn.meaning.entities, recognised, turn.now.astimezone(turn.zone))
     draft.once = not cues.means_every_time(turn)
