@@ -54,7 +54,7 @@ def known_words() -> list[str]:
 
 
 def unit(vectors: Vector) -> Vector:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    return vectors / np.maximum(np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), 1e-9)
 
 
 def _parts() -> tuple[Tokenizer, onnxruntime.InferenceSession]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
-from scipy.special import expit, log_expit, log_softmax, softmax
+from scipy.special import expit, log_expit, log_softmax
 
 from nlu.cache import Vector
 
@@ -33,7 +33,8 @@ class Calibration(NamedTuple):
 
     def chances(self, evidence: Evidence, log_priors: Vector) -> Vector:
         on_topic = expit(STEEPENING * self.on_topic_logit(evidence))
-        return on_topic[:, None] * softmax(self.sharpness * evidence.scores + log_priors, axis=1)
+        odds = np.exp(self.sharpness * evidence.scores + log_priors)
+        return odds * (on_topic / odds.sum(axis=1))[:, None]
 
     def on_topic_logit(self, evidence: Evidence) -> Vector:
         support = evidence.scores.max(axis=-1) + NEARNESS_WEIGHT * evidence.nearness
