@@ -8,7 +8,7 @@ from pathlib import Path
 from fastapi import FastAPI
 
 from bot import console
-from bot.channels import contact, health, hooks, mail, metrics, rest, slack, ticket_systems, web
+from bot.channels import contact, failures, health, hooks, mail, metrics, rest, slack, ticket_systems, web
 from bot.desk.context import Desk
 from bot.editions.live import LiveEdition
 from bot.editions.project import Project
@@ -60,6 +60,7 @@ def build_app(core: Core) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     upkeep.attach(core)
+    failures.attach(app, core)
     health.attach(app, core)
     metrics.attach(app, core)
     rest.attach(app, core)

@@ -53,7 +53,7 @@ class Pending:
     person: Person
 
 
-def printable(text: str) -> str:
+def without_controls(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
@@ -61,7 +61,7 @@ def clean(text: str) -> tuple[str, bool]:
     """The text as it may be stored and parsed, and whether a secret was hidden in it."""
     if len(text) > LONGEST_MESSAGE:
         raise RefusedError("too_long", 413)
-    typed = printable(text).strip()
+    typed = without_controls(text).strip()
     masked = mask(typed)
     return masked, masked != typed
 

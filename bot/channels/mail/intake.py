@@ -41,8 +41,8 @@ class Arrival:
 
 
 def prepare(letter: Letter, wording: Wording) -> Arrival:
-    whole = inbox.printable((letter.body or "")[:_LONGEST_KEPT])
-    typed = mail_text.new_text(inbox.printable(letter.subject), whole)
+    whole = inbox.without_controls((letter.body or "")[:_LONGEST_KEPT])
+    typed = mail_text.new_text(inbox.without_controls(letter.subject), whole)
     # "My password" in the subject can give the body's secret away, and so can its standing there alone.
     together = f"{typed.subject}\n{typed.body}"
     known = passwords_in(together) | passwords_in(typed.body)
@@ -63,7 +63,7 @@ def place_in_thread(connection: Connection, arrival: Arrival) -> tuple[inbox.Inc
     letter, thread = arrival.letter, _known_thread(connection, arrival.letter)
     name = f"{letter.name} <{letter.address}>" if letter.name else letter.address
     incoming = inbox.Incoming(
-        Identity(CHANNEL, letter.address, "anonymous", inbox.printable(name)),
+        Identity(CHANNEL, letter.address, "anonymous", inbox.without_controls(name)),
         Place(CHANNEL, thread or letter.fingerprint, pushed=True, live=False),
         (arrival.written.body if thread else arrival.written.text)[: inbox.LONGEST_MESSAGE],
     )

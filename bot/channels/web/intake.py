@@ -9,7 +9,7 @@ from bot.channels.web.limits import Allowance, Visit, WaitError
 from bot.channels.web.settings import WebSettings
 from bot.conversation.engine import is_urgent
 from bot.runtime.core import Core
-from bot.runtime.inbox import LONGEST_MESSAGE, Incoming, RefusedError, printable
+from bot.runtime.inbox import LONGEST_MESSAGE, Incoming, RefusedError, without_controls
 from bot.runtime.rates import Rate
 from bot.runtime.turns import Receipt
 
@@ -46,7 +46,7 @@ class Intake:
         return Visit(
             id=(incoming.identity.subject, incoming.key),
             address=address,
-            size=len(printable(incoming.text + (incoming.payload or "")).encode()),
+            size=len(without_controls(incoming.text + (incoming.payload or "")).encode()),
             opens_chat=await self._core.db.read_briefly(chats.conversation_of, incoming.identity) is None,
             in_distress=partial(phrases.hears, phrases.distress, incoming.text),
         )
