@@ -161,3 +161,26 @@ def test_it_exits_when_the_socket_closes_during_a_load(folder):
         print(json.dumps({"id": 1, "op": "load", "model": str(folder / "model.tar.gz")}), file=line)
 
     assert process.wait(timeout=60) == 0
+
+
+PUBLISHED_GRAPH = """
+import sys, numpy, onnxruntime, tokenizers
+from nlu.fetch import VOCABULARY, WEIGHTS, encoder_folder
+tokenizer = tokenizers.Tokenizer.from_file(str(encoder_folder() / VOCABULARY))
+tokenizer.no_padding()
+ids = numpy.array([tokenizer.encode(sys.argv[1]).ids])
+inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+print(onnxruntime.InferenceSession(encoder_folder() / WEIGHTS).run(None, inputs)[0][0].sum(axis=0).tolist())
+"""
+
+
+async def test_the_fused_encoder_gives_the_published_graph_s_vector(small):
+    text, environment = "the printer in the library keeps eating my paper", worker_environment()
+    command = [environment.python, "-c", PUBLISHED_GRAPH, text]
+    printed = await asyncio.to_thread(subprocess.check_output, command, env=environment.variables)
+    published = np.array(json.loads(printed))
+
+    fused = decode_vector((await small.ask("parse", text=text))["vector"])
+
+    # Another processor may round an activation the other way, which is worth up to half a percent.
+    assert fused @ published / np.linalg.norm(published) > 0.99

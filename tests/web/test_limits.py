@@ -99,9 +99,9 @@ async def test_visitors_wait_in_line_while_turns_are_behind_but_distress_does_no
     bot, caught_up = await start_bot(), asyncio.Event()
     parse = bot.core.worker.parse
 
-    async def slowly(text):
+    async def slowly(text, **options):
         await caught_up.wait()
-        return await parse(text)
+        return await parse(text, **options)
 
     monkeypatch.setattr(bot.core.worker, "parse", slowly)
     first, second = Asker(bot), Asker(bot)
