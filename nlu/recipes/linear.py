@@ -54,13 +54,14 @@ class Hierarchy:
         self.names: list[str] = [name for member in members for name in np.unique(labels[member]).tolist()]
         self._weights = sparse.hstack([weights for weights, _ in machines], "csr")
         self._bias = np.concatenate([bias for _, bias in machines])
-        self._sizes = np.array([len(bias) for _, bias in machines])
+        self._sizes = [len(bias) for _, bias in machines]
 
     def log_chances(self, row: Row) -> Scores:
         """One for each of `names`."""
         odds = SHARPNESS * (_product(row, self._weights) + self._bias)
-        logs = odds - np.logaddexp.reduceat(odds, self._sizes.cumsum() - self._sizes).repeat(self._sizes)
-        return logs[: self._sizes[0]].repeat(self._sizes[1:]) + logs[self._sizes[0] :]
+        sizes = np.array(self._sizes)
+        logs = odds - np.logaddexp.reduceat(odds, sizes.cumsum() - sizes).repeat(sizes)
+        return logs[: sizes[0]].repeat(sizes[1:]) + logs[sizes[0] :]
 
 
 def _product(row: Row, matrix: sparse.csr_matrix) -> Scores:
