@@ -5,7 +5,7 @@ python -m benchmarks.channels
 
 import asyncio
 import secrets
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,14 +13,14 @@ import uvloop
 
 from benchmarks import servers
 from benchmarks.servers import Server
-from benchmarks.service import QUESTIONS, Say, load_figures, print_table
+from benchmarks.service import QUESTIONS, TURNS_A_PERSON, Say, load_figures, print_table
 from tests.support.slack import Slack
 
 
 def through_the_widget(server: Server) -> Say:
     """As the widget does: the message goes over HTTP, and its reply comes down a WebSocket."""
     tokens: dict[int, str] = defaultdict(lambda: secrets.token_hex(32))
-    sockets = {}
+    sockets, taken = {}, Counter[int]()
 
     async def say(person: int) -> None:
         headers = {"Authorization": f"Bearer {tokens[person]}"}
@@ -34,6 +34,9 @@ def through_the_widget(server: Server) -> Say:
             await sockets[person].send_json({"token": tokens[person], "after": asked})
         while not any(line["id"] > asked for line in (await sockets[person].receive_json())["messages"]):
             pass
+        taken[person] += 1
+        if taken[person] == TURNS_A_PERSON:
+            await sockets.pop(person).close()
 
     return say
 

@@ -25,6 +25,7 @@ from bot.editions.project import starter_files
 from bot.knowledge.base import read_knowledge
 
 WEBHOOK = "/webhooks/rest/webhook"
+TURNS_A_PERSON = 4
 _ROUNDS = 5
 _TURNS_A_ROUND = 640
 
@@ -58,12 +59,12 @@ def through_rest(server: Server) -> Say:
 
 
 async def converse(say: Say, clients: int, turns: int) -> list[float]:
-    """Each client is one person after another, who each take up to four turns. Returns every turn's seconds."""
+    """Each client is one person after another, who each take a few turns. Returns every turn's seconds."""
     seconds: list[float] = []
 
     async def client() -> None:
         for turn in range(turns // clients):
-            if turn % 4 == 0:
+            if turn % TURNS_A_PERSON == 0:
                 person = next(_PEOPLE)
             began = time.perf_counter()
             await say(person)
