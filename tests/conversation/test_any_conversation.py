@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from bot.conversation.engine import take_turn
 from bot.conversation.handover.facts import OwnTickets, Queue, SecondOpinion
 from bot.conversation.messages import Press
+from bot.conversation.recipes.facts import RecipeFacts
 from bot.conversation.state import State
 from bot.conversation.turn import Turn
 from bot.store.conversations import Place
@@ -27,6 +28,7 @@ TEXTS = [
     ),
     *("how do I make my course available to students", "order a work mobile", "is this email real?"),
     *("yes", "no", "ok", "thanks", "2", "👎", "already tried that", "that worked", "hello", "", "it broke"),
+    *("delete my list", "stop"),
     *("talk to a human", "projector dead, lecture starting", "when is my loan paid", "where is my ticket"),
 ]
 presses = st.builds(
@@ -68,6 +70,7 @@ def next_turn(bot, meanings, access, state, step):
             Notices: Notices(),
             Queue: Queue(None, False, {}, False, False),
             OwnTickets: OwnTickets([]),
+            RecipeFacts: RecipeFacts(),
             SecondOpinion: SecondOpinion(None),
         },
     )
