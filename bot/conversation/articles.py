@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from actions.catalogue import Access
 from bot.knowledge.articles import Article
 from bot.knowledge.base import Knowledge
-from bot.knowledge.phrases import plain_words
+from bot.knowledge.phrases import has_phrase
 from bot.knowledge.ranking import VAGUE, ArticleIndex, Match
 from bot.understanding.meaning import FALLBACK, Meaning
 
@@ -73,29 +73,24 @@ def is_a_staff_matter(meaning: Meaning, platforms: Sequence[str], index: Article
 
 def services_named(text: str, knowledge: Knowledge, category: str) -> dict[str, str]:
     """The category's services that the text names, each with the name that was used for it."""
-    words = f"{plain_words(text)} "
     return {
         key: name
         for key, service in knowledge.services.items()
         if service.category == category
         for name in (*service.aliases, service.name)
-        if f"{plain_words(name)} " in words
+        if has_phrase(text, name)
     }
 
 
 def mentions(article: Article, services: Mapping[str, str]) -> bool:
     return article.about.service in services or any(
-        _names(" ".join(article.phrasings), name) for name in services.values()
+        has_phrase(" ".join(article.phrasings), name) for name in services.values()
     )
 
 
 def same_subject(article: Article, other: Article) -> bool:
     services = {article.about.service, other.about.service} - {None}
     return article.about.category == other.about.category and len(services) < 2
-
-
-def _names(text: str, name: str) -> bool:
-    return f"{plain_words(name)} " in f"{plain_words(text)} "
 
 
 def _on_the_services(matches: list[Match], services: Mapping[str, str]) -> list[Match]:

@@ -18,6 +18,11 @@ def plain_words(text: str) -> str:
     return " ".join(["", *_WORD.findall(_APOSTROPHE.sub("", text.lower()))])
 
 
+def has_phrase(text: str, phrase: str) -> bool:
+    """As whole words, whatever their case and punctuation."""
+    return f"{plain_words(phrase)} " in f"{plain_words(text)} "
+
+
 def any_of(phrases: tuple[str, ...]) -> re.Pattern[str]:
     """Matches whole words in `plain_words`. In a phrase, "(a|b)" is a choice and "(a|)" is optional."""
     return re.compile(f"(?= )(?:{'|'.join(map(_pattern, phrases)) or '(?!)'})(?= |$)")

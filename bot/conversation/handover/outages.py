@@ -8,7 +8,7 @@ from bot.conversation.handover.memory import Memory, remember
 from bot.conversation.messages import Button, Press, Reply
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.base import Knowledge
-from bot.knowledge.phrases import plain_words
+from bot.knowledge.phrases import has_phrase
 from bot.store.incidents import Incident, Notices
 
 
@@ -25,19 +25,17 @@ def is_announced(text: str, knowledge: Knowledge, notices: Notices) -> bool:
 
 
 def _service_in(text: str, knowledge: Knowledge, note: Note) -> str | None:
-    services, words = knowledge.services, f"{plain_words(text)} "
+    services = knowledge.services
     article = knowledge.articles.get(note.article or "")
     of_article = article.about.service if article else None
     # "A phishing email" is not about the mail service.
     possible = {
         key: each for key, each in services.items() if not article or each.category in (None, note.category)
     }
-    named = [key for key, each in possible.items() if f"{plain_words(each.name)} " in words]
+    named = [key for key, each in possible.items() if has_phrase(text, each.name)]
     # "No internet on the VPN" is about what it names outright.
     found = named or [
-        key
-        for key, each in possible.items()
-        if any(f"{plain_words(alias)} " in words for alias in each.aliases)
+        key for key, each in possible.items() if any(has_phrase(text, alias) for alias in each.aliases)
     ]
     return of_article if of_article in found or not found else found[0]
 

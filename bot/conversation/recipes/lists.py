@@ -11,7 +11,7 @@ from bot.conversation.recipes.facts import RecipeFacts
 from bot.conversation.recipes.memory import Choice, Memory, answer, ask_before_deleting
 from bot.conversation.recipes.names import stems
 from bot.conversation.turn import Outcome, Turn
-from bot.knowledge.phrases import any_of, plain_words
+from bot.knowledge.phrases import any_of, has_phrase, plain_words
 
 DELETE, RENEW = VERBS = ("delete_list", "renew_list")
 
@@ -88,7 +88,7 @@ def _named(turn: Turn, words: str) -> list[str]:
     for pattern in (_DELETES, _FRESH, _RENEWS, _A_LINK, _A_LIST):
         rest = pattern.sub("", rest)
     fitting = [name for name in lists if stems(rest) - _NAMES_NOTHING <= stems(name)]
-    spelt_out = [name for name in fitting if f"{plain_words(name)} " in f"{words} "]
+    spelt_out = [name for name in fitting if has_phrase(turn.text, name)]
     return spelt_out if len(spelt_out) == 1 and not re.search(r"\b(?:all|both)\b", words) else fitting
 
 

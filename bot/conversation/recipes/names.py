@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 
 from bot.knowledge.base import Knowledge
-from bot.knowledge.phrases import plain_words
+from bot.knowledge.phrases import has_phrase, plain_words
 
 Names = Mapping[str, tuple[str, ...]]
 """By id, the name that people read and then its aliases."""
@@ -41,8 +41,7 @@ def meant(said: str, names: Names) -> str | None:
 
 
 def mentioned(message: str, names: Names) -> str | None:
-    words = f"{plain_words(message)} "
-    found = [key for key, each in names.items() if any(f"{plain_words(name)} " in words for name in each)]
+    found = [key for key, each in names.items() if any(has_phrase(message, name) for name in each)]
     return found[0] if len(found) == 1 else None
 
 
