@@ -26,6 +26,7 @@ _INPUTS = {
     "pieces": (onnx.TensorProto.INT64, [1, "length"]),
     "segments": (onnx.TensorProto.INT64, [1, "length"]),
     "positions": (onnx.TensorProto.INT64, [1, "length"]),
+    "vector": (onnx.TensorProto.FLOAT, [1, "width"]),
     "states": (onnx.TensorProto.FLOAT, [1, "length", "width"]),
 }
 
@@ -111,6 +112,18 @@ class Transformer:
         rows = np.vstack([self._weights[f"{name}.weight"] for name in names])
         matrix, scales = _quantised(rows, _LARGEST_IN_A_MATRIX)
         return matrix.T, scales, np.hstack([self._weights[f"{name}.bias"] for name in names])
+
+
+def matrix_product(rows: Array) -> bytes:
+    """A graph that multiplies the rows by one `vector`."""
+    graph, (matrix, scales) = _Graph(), _quantised(rows, _LARGEST_IN_A_MATRIX)
+    return graph.model(graph.add("DynamicQuantizeMatMul", "vector", matrix.T, scales))
+
+
+def rounded(rows: Array) -> Array:
+    """The rows as `matrix_product` holds them."""
+    matrix, scales = _quantised(rows, _LARGEST_IN_A_MATRIX)
+    return matrix * scales[:, None]
 
 
 def _quantised(rows: Array, largest: int) -> tuple[Array, Array]:

@@ -5,7 +5,6 @@ import re
 from bot.knowledge.search.terms import words_of
 
 _JOINT = re.compile(r"(?:(?:[.,;!?\n]|\s[-+&/n]|\s\d[.)])\s+|\s*\b(?:and|but|also|plus|nor|btw)\b\s*)+", re.I)
-# Each costs up to two searches.
 _MOST_CUTS = 5
 
 

@@ -28,8 +28,9 @@ _MIN_WORKED_AND_MORE = 0.6
 # Probabilities of the `two_problems` act: to try cutting at all, to accept parts whose articles are unsure, and to
 # overrule a sure answer to the whole message, which is the second part's article or neither part's.
 _MIN_TO_CUT, _MIN_FOR_UNSURE_PARTS, _MIN_OVER_SECOND, _MIN_OVER_WHOLE = 0.1, 0.4, 0.5, 0.85
-# In log odds, how far behind the whole message's best article one on a second subject may be.
-_SECOND_SUBJECT = 5.0
+# What a cut must gain by keywords if the act is all but ruled out. The likelier it is, the less.
+_GAIN_NEEDED = 0.7
+_CUTS_TRIED = 2
 
 
 class _Part(NamedTuple):
@@ -46,20 +47,18 @@ def answer_both(turn: Turn) -> Outcome | None:
     probability = turn.parsed.acts_in("help_message").probability("two_problems")
     if probability < _MIN_TO_CUT or is_talking_of_recipes(turn) or plainly_asks_for_one(turn.text):
         return None
-    whole = search_alone(turn, turn.text)
-    if probability < _MIN_FOR_UNSURE_PARTS and not _has_two_subjects(whole):
-        return None
     are_two, least = (
         (_are_two_problems, POSSIBLE) if probability >= _MIN_FOR_UNSURE_PARTS else (_are_plainly_two, SURE)
     )
-    # Each part costs a parse. Most messages end in an aside that finds nothing, so the end is tried first.
-    ends = [(head, _part(turn, tail)) for head, tail in cuts(turn.text) if words_of(head)]
+    # Many messages end in an aside that finds nothing, so the end is tried first.
+    ends = [(head, _part(turn, tail)) for head, tail in _likeliest_cuts(turn, probability)]
     pairs = [(_part(turn, head), end) for head, end in ends if end.findings.chance >= least]
     pairs = [pair for pair in pairs if are_two(*pair)]
     if not pairs:
         return None
     first, second = max(pairs, key=lambda pair: pair[0].findings.chance * pair[1].findings.chance)
     # "I changed my password and now the Wi-Fi fails" has an article of its own, which neither part finds.
+    whole = search_alone(turn, turn.text)
     if whole.certainty == "sure" and (found := whole.hits[0].article) is not first.article:
         needed = _MIN_OVER_SECOND if found is second.article else _MIN_OVER_WHOLE
         if probability < needed:
@@ -112,10 +111,15 @@ def second_asked_for(turn: Turn, problem: Problem, acts: Acts) -> Outcome | None
     return verdicts.solved_before(turn, verdicts.solved(turn), outcome)
 
 
-def _has_two_subjects(whole: Findings) -> bool:
-    return any(
-        not same_subject(each.article, whole.hits[0].article) for each in whole.within(_SECOND_SUBJECT)
-    )
+def _likeliest_cuts(turn: Turn, probability_of_two: float) -> list[tuple[str, str]]:
+    """Each part costs a parse, so keywords choose the cuts that are worth trying."""
+    if not turn.index.entries:
+        return []
+    gains = {
+        cut: turn.index.keywords.gain_from_splitting(*cut) for cut in cuts(turn.text) if words_of(cut[0])
+    }
+    enough = (cut for cut in gains if gains[cut] >= _GAIN_NEEDED * (_MIN_OVER_WHOLE - probability_of_two))
+    return sorted(enough, key=gains.__getitem__, reverse=True)[:_CUTS_TRIED]
 
 
 def _are_two_problems(first: _Part, second: _Part) -> bool:

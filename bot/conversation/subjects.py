@@ -27,7 +27,9 @@ def search_alone(turn: Turn, text: str) -> Findings:
 
 
 def names_the_problem(text: str, problem: Problem, answer: Article) -> bool:
-    return not set(terms_of(f"{problem.question} {answer.about.title}")).isdisjoint(terms_of(text))
+    """Whether the text has a word of the answer's title, or one of the question that the answer is about."""
+    asked = set(terms_of(problem.question)).intersection(terms_of(" ".join(answer.phrasings)))
+    return not (asked.union(terms_of(answer.about.title)) - GENERIC_TERMS).isdisjoint(terms_of(text))
 
 
 def has_its_own_subject(turn: Turn, problem: Problem, alone: Findings) -> bool:

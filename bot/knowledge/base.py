@@ -11,7 +11,7 @@ from bot.knowledge.documents import Mistake, Mistakes, Model, ProjectError, Yaml
 from bot.knowledge.emergencies import DistressExamples, Emergency, EmergencyExamples
 from bot.knowledge.forms import Form, is_form, mistakes_in_form, read_form
 from bot.knowledge.language import Additions, built_in_files
-from bot.knowledge.phrases import Phrases
+from bot.knowledge.phrases import Phrases, plain_words
 from bot.knowledge.profile import Profile
 from bot.knowledge.responses import DOMAIN, Variation, read_responses
 from bot.knowledge.routing import ROUTING, Routing
@@ -79,6 +79,15 @@ class Knowledge:
             if article.about.flag:
                 flags.setdefault(article.about.category, set()).add(article.about.flag)
         return flags
+
+    @cached_property
+    def service_names(self) -> list[tuple[str, str, str]]:
+        """Each service's key with each of its names, as it is written and as plain words followed by a space."""
+        return [
+            (key, name, f"{plain_words(name)} ")
+            for key, service in self.services.items()
+            for name in (*service.aliases, service.name)
+        ]
 
     @cached_property
     def has_imported_articles(self) -> bool:

@@ -171,6 +171,8 @@ class Phrases(FileModel):
         return bool(words := _word_set(text)) and words <= self.caption
 
     def platforms_in(self, text: str) -> tuple[str, ...]:
+        if self._device_words.isdisjoint(_word_set(text)):
+            return ()
         words = self._part_with_the_fault(text)
         return tuple(name for name, platform in self.platforms.items() if platform.is_in(words))
 
@@ -182,6 +184,10 @@ class Phrases(FileModel):
         """Of the platforms named earlier, those that the text does not rule out. A laptop is not their iPad."""
         kind = self.kind_in(text) if platforms else None
         return tuple(each for each in platforms if not kind or each in kind.platforms)
+
+    @cached_property
+    def _device_words(self) -> frozenset[str]:
+        return _needed_by_any(tuple(word for each in self.platforms.values() for word in each.words))
 
     def _part_with_the_fault(self, text: str) -> str:
         """In "it works on my phone but not on my Mac", only the Mac counts."""

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
 from bot.conversation import answers
-from bot.conversation.effects import ContinuePrivately, KeepFromAgents
+from bot.conversation.effects import ContinuePrivately, KeepFromAgents, Note
 from bot.conversation.engine import take_turn
 from bot.conversation.handover import distress
 from bot.conversation.handover.facts import RaiseFlag
@@ -259,7 +259,9 @@ class Turns:
         for effect in outcome.effects:
             for apply in self.effects.get(type(effect), ()):
                 apply(connection, effect, pending, turn)
-        # An effect may have added a reply of its own.
+        if all(isinstance(effect, Note) for effect in outcome.effects):
+            return replies
+        # Another effect may have added a reply of its own.
         return replies + replies_to(connection, message, after=replies[-1].id if replies else 0)
 
 

@@ -9,6 +9,7 @@ from scipy.linalg import lapack
 
 from nlu.cache import Vector
 from nlu.encoder import unit
+from nlu.intents.matrices import QuantisedMatrix
 from nlu.intents.tfidf import Lemmas, TfIdf, letter_runs, words_and_pairs
 
 LAYER_SHARES = np.array([[0.65], [0.35]], np.float32)
@@ -18,7 +19,6 @@ RIDGE = 0.05
 DIMENSIONS = 256
 # The centre of a handful of examples is mostly noise, so it is drawn towards zero as if by this many more.
 CENTRE_DAMPING = 20
-# This many examples stay in the processor's nearest cache while a whole batch is compared with them.
 BLOCK = 512
 
 
@@ -47,9 +47,12 @@ class Space:
 
 class Kernel:
     def __init__(self, examples: Sequence[Reading]) -> None:
+        from nlu.transformer import rounded
+
         layers, lemmas = np.array([each.layers for each in examples]), [each.lemmas for each in examples]
         self.space = Space(layers)
-        self.points = self.space.place(layers)
+        # Rounded before the fit, as large weights would magnify errors that they had not been fitted to.
+        self.points = rounded(self.space.place(layers))
         self.wordings = [TfIdf(lemmas, terms) for terms in (letter_runs, words_and_pairs)]
         self.rows = [wording.rows(lemmas) for wording in self.wordings]
 
@@ -81,7 +84,8 @@ class Scorer:
     """
 
     def __init__(self, kernel: Kernel, weights: Vector) -> None:
-        self._space, self._points, self._wordings = kernel.space, kernel.points, kernel.wordings
+        self._space, self._wordings = kernel.space, kernel.wordings
+        self._points = QuantisedMatrix.of(kernel.points)
         self._weights = weights
         self._by_term = [WORDING_WEIGHT * rows.T @ weights for rows in kernel.rows]
 
@@ -89,8 +93,8 @@ class Scorer:
         """A row each."""
         # As a stack of one-row matrices, since one product for all would round differently in each batch.
         places = self._space.place(np.array([[reading.layers] for reading in readings]))
-        cosines = [places @ self._points[rows].T for rows in _blocks(len(self._points))]
-        scores = (_likeness(np.concatenate(cosines, axis=-1)) @ self._weights)[:, 0]
+        cosines = np.array([[self._points @ place] for [place] in places])
+        scores = (_likeness(cosines) @ self._weights)[:, 0]
         for wording, by_term in zip(self._wordings, self._by_term, strict=True):
             for row, reading in zip(scores, readings, strict=True):
                 terms, weights = wording.weigh(reading.lemmas)

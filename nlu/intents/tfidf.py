@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,21 +46,23 @@ class TfIdf:
         shape = (len(texts), len(self._numbers))
         return sparse.csr_matrix((np.hstack(weights), np.hstack(numbers), starts), shape)
 
-    def columns_of(self, text: Lemmas) -> list[int]:
+    def _columns_of(self, text: Lemmas) -> list[int]:
         return [number for number in map(self._numbers.get, self._terms(text)) if number is not None]
 
     def weigh(self, text: Lemmas) -> tuple[NDArray[np.intp], Vector]:
         """The columns of the text's known terms, and the weight of each."""
         if self._terms is letter_runs:
-            counts = Counter(chain.from_iterable(_columns_of_word(self, lemma) for lemma in text))
+            counts = Counter(chain.from_iterable(map(self._columns_of_a_word, text)))
         else:
-            counts = Counter(self.columns_of(text))
+            counts = Counter(self._columns_of(text))
         numbers = np.fromiter(counts, np.intp, len(counts))
         weights = (1 + np.log(np.fromiter(counts.values(), np.float32, len(counts)))) * self._idf[numbers]
         return numbers, weights / (np.sqrt(weights @ weights) or 1)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_columns_of_a_word"}
 
-@lru_cache(maxsize=2**14)
-def _columns_of_word(tfidf: TfIdf, lemma: str) -> list[int]:
-    """A word has a dozen letter runs, and looking them all up takes a tenth of a parse."""
-    return tfidf.columns_of([lemma])
+    @cached_property
+    def _columns_of_a_word(self) -> Callable[[str], list[int]]:
+        """A word has a dozen letter runs, and looking them all up takes a tenth of a parse."""
+        return lru_cache(maxsize=2**12)(lambda lemma: self._columns_of([lemma]))

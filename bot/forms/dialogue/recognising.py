@@ -1,6 +1,7 @@
 """Decides whether a message asks for one of the forms, rather than for an article on the same subject."""
 
 import math
+from collections.abc import Callable
 
 from bot.conversation.reply_acts import SOLVED, acts_from_words, open_problem
 from bot.conversation.subjects import search_alone
@@ -32,6 +33,8 @@ WEIGHTS: Signals = {
 # In doubt the article wins, with the form a press away.
 BEGINS, _IS_OFFERED = 0.25, -2.0
 
+_Step = Callable[[Turn, Form], Signals]
+
 _A_REQUEST, _MAYBE_A_REQUEST, _LEAST_CHANCE = 0.6, 0.1, 0.02
 # Cosines. Most messages are far from every form, and cost nothing more. Only a close one has its clauses parsed.
 _NEAR, _CLOSE = 0.2, 0.3
@@ -43,12 +46,12 @@ _AT_BEST: Signals = {"its words": _MOST_WORDS, "a proper name": 1, "first answer
 
 
 def form_asked_for(turn: Turn) -> Form | None:
-    return _likeliest(turn, BEGINS)
+    return _likeliest(candidates(turn, BEGINS), BEGINS)
 
 
 def form_worth_offering(turn: Turn) -> Form | None:
     """For a message that got an article, although it may have been a request."""
-    return _likeliest(turn, _IS_OFFERED)
+    return _likeliest(candidates(turn, _IS_OFFERED, closely=False), _IS_OFFERED)
 
 
 def form_taken_up(turn: Turn) -> Form | None:
@@ -66,19 +69,22 @@ def form_taken_up(turn: Turn) -> Form | None:
     return form if acts.best == "do_it" or is_asked else None
 
 
-def candidates(turn: Turn, least: float = -math.inf) -> dict[Form, Signals]:
-    """The evidence for each form whose log odds may reach `least`."""
+def candidates(turn: Turn, least: float = -math.inf, *, closely: bool = True) -> dict[Form, Signals]:
+    """The evidence for each form whose log odds may reach `least`.
+
+    Only a message that is read `closely` is searched for answers and has its clauses parsed.
+    """
     vector = turn.parsed.vector
     if vector is None or turn.parsed.intent in turn.knowledge.responses:
         return {}
     may_ask = opening_acts(turn).probability("request", "need") >= _MAYBE_A_REQUEST
     if not (may_ask or asking_clauses(turn.text)):
         return {}
-    forms = (each for each in turn.knowledge.forms.values() if each.about.examples)
-    closeness = {each: turn.index.closeness_to_form(vector, each.id) for each in forms}
+    by_id = turn.index.closeness_to_forms(vector)
+    closeness = {each: by_id[each.id] for each in turn.knowledge.forms.values() if each.about.examples}
     needed = _OVER_A_RECIPE if turn.parsed.intent == "create_recipe" else _NEAR if may_ask else _CLOSE
     near = (each for each in closeness if closeness[each] >= needed)
-    found = {each: _signals(turn, each, closeness[each], least) for each in near}
+    found = {each: _signals(turn, each, closeness[each], least, closely) for each in near}
     return {
         form: signals for form, signals in found.items() if signals and not _is_an_articles_thing(turn, form)
     }
@@ -88,8 +94,8 @@ def log_odds(signals: Signals, weights: Signals) -> float:
     return weights["constant"] + sum(weights.get(name, 0) * value for name, value in signals.items())
 
 
-def _likeliest(turn: Turn, least: float) -> Form | None:
-    odds = {form: log_odds(signals, WEIGHTS) for form, signals in candidates(turn, least).items()}
+def _likeliest(found: dict[Form, Signals], least: float) -> Form | None:
+    odds = {form: log_odds(signals, WEIGHTS) for form, signals in found.items()}
     return max((form for form in odds if odds[form] >= least), key=odds.__getitem__, default=None)
 
 
@@ -101,12 +107,18 @@ def _is_an_articles_thing(turn: Turn, form: Form) -> bool:
     return any(thing.intersection(terms_of(" ".join(each.phrasings))) for each in others)
 
 
-def _signals(turn: Turn, form: Form, closeness: float, least: float) -> Signals | None:
+def _signals(turn: Turn, form: Form, closeness: float, least: float, closely: bool) -> Signals | None:
     """Each step costs more than the last, so they stop as soon as the form cannot reach `least`."""
     signals = {**_AT_BEST, "closeness": closeness}
-    steps = [_from_the_parse, _from_the_search, _from_the_words, _from_the_clauses, _from_the_answers]
-    if closeness < _CLOSE or not asking_clauses(turn.text):
-        steps.remove(_from_the_clauses)
+    steps: list[_Step] = [
+        _from_the_parse,
+        _from_the_search,
+        _from_the_words,
+        _from_the_answers if closely else _unanswered,
+    ]
+    if closely and closeness >= _CLOSE and asking_clauses(turn.text):
+        steps.append(_from_the_clauses)
+    else:
         signals["plainest clause"] = _put_as_a_request(turn.parsed)
     for step in steps:
         signals |= step(turn, form)
@@ -156,6 +168,10 @@ def _from_the_answers(turn: Turn, form: Form) -> Signals:
     reader, first = Sheet(turn, form, {}).reader, next(iter(form.about.questions), "")
     names_it = not reader.texts.another_thing_in(turn.text) and first in answers_in_opening(reader, turn.text)
     return {"first answer, with no rival": names_it * _without_a_rival(turn, form)}
+
+
+def _unanswered(_turn: Turn, _form: Form) -> Signals:
+    return {"first answer, with no rival": 0}
 
 
 def _without_a_rival(turn: Turn, form: Form) -> float:

@@ -80,10 +80,10 @@ def mentions_in(text: str) -> Iterator[Mention]:
     texts = [word.text for word in words]
     while index < len(words):
         line = " ".join(texts[index : index + 12])
-        matches = [(match, rule) for rule in _RULES if (match := rule[0].match(line))]
-        if not matches:
+        if not _ANY_RULE.match(line):
             index += 1
             continue
+        matches = [(match, rule) for rule in _RULES if (match := rule[0].match(line))]
         match, (_, readers) = max(matches, key=lambda each: each[0].end())
         last = index + len(match[0].split()) - 1
         start, end = words[index].start, words[last].end
@@ -255,3 +255,5 @@ _READERS: dict[str, dict[Role | None, Reader]] = {
     },
 }
 _RULES = [(re.compile(f"(?:{pattern})(?= |$)"), readers) for pattern, readers in _READERS.items()]
+# Most words begin no day, which one pattern tells sooner. Its groups lose their names, as those repeat.
+_ANY_RULE = re.compile(re.sub(r"\?P<\w+>", "?:", "|".join(rule.pattern for rule, _ in _RULES)))

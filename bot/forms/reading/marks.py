@@ -27,7 +27,7 @@ class Context:
     # True for an answer such as "my thesis", and false for a name.
     is_a_phrase: bool = False
 
-    def score(self, tokens: list[Token], first: int, last: int, *, is_alone: bool) -> int:
+    def score(self, tokens: Sequence[Token], first: int, last: int, *, is_alone: bool) -> int:
         """Scores the evidence that these tokens are the answer.
 
         A familiar neighbour scores 2, or 1 if it is a stop word. A capital and a known value score 1 each. `is_alone`

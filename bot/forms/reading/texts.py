@@ -5,7 +5,7 @@ one only costs a question, so it takes two pieces of evidence.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, takewhile
 
@@ -159,7 +159,7 @@ class TextReader:
     def _is_new(self, token: Token) -> bool:
         return not token.is_small and token.word not in self._known
 
-    def _runs(self, tokens: list[Token]) -> Iterator[tuple[int, int]]:
+    def _runs(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
         """The first and last position of each run of tokens that could be a name."""
         for is_run, group in groupby(range(len(tokens)), lambda at: self._is_in_a_name(tokens, at)):
             run = list(group)
@@ -175,7 +175,7 @@ class TextReader:
             if first > 0 or any(self._is_new(tokens[at]) for at in run):
                 yield first, plain[-1]
 
-    def _is_in_a_name(self, tokens: list[Token], at: int) -> bool:
+    def _is_in_a_name(self, tokens: Sequence[Token], at: int) -> bool:
         """Whether the token could be part of a name. Among capitals an everyday word can, as in "Dr Will May"."""
         token = tokens[at]
         beside = [each for each in (at - 1, at + 1) if 0 <= each < len(tokens)]

@@ -1,7 +1,9 @@
 """Splits a message into words, keeping paths and phone numbers whole."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from actions.schedules.words import WEEKDAYS
 from bot.knowledge.phrases import plain_words
@@ -21,20 +23,14 @@ _NAMING_NOTHING = frozenset(
 ).union(WEEKDAYS)
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
+    """`word` is its text in lower case, without punctuation. A token that `is_small` names nothing."""
+
     text: str
     start: int
     end: int
-
-    @property
-    def word(self) -> str:
-        return plain_words(self.text).strip()
-
-    @property
-    def is_small(self) -> bool:
-        is_listed = self.word in STOP_WORDS or self.word in _NAMING_NOTHING
-        return not self.word or is_listed or bool(_CONTRACTION.search(self.text))
+    word: str
+    is_small: bool
 
     @property
     def stands_out(self) -> bool:
@@ -46,9 +42,16 @@ class Token:
         return self.text[0].isupper() and self.text.isalpha()
 
 
-def tokens_of(text: str) -> list[Token]:
-    return [Token(found[0], *found.span()) for found in _TOKEN.finditer(text)]
+@lru_cache(maxsize=32)
+def tokens_of(text: str) -> Sequence[Token]:
+    return tuple(Token(found[0], *found.span(), *_read(found[0])) for found in _TOKEN.finditer(text))
 
 
-def opens_a_sentence(tokens: list[Token], at: int) -> bool:
+@lru_cache(maxsize=4096)
+def _read(text: str) -> tuple[str, bool]:
+    word = plain_words(text).strip()
+    return word, not word or word in STOP_WORDS or word in _NAMING_NOTHING or bool(_CONTRACTION.search(text))
+
+
+def opens_a_sentence(tokens: Sequence[Token], at: int) -> bool:
     return at == 0 or tokens[at - 1].text in ".!?"

@@ -9,6 +9,8 @@ import numpy as np
 
 from bot.knowledge.search.query import Vectors
 
+_NO_POSTINGS = slice(0)
+
 
 class BM25:
     """A document is its terms, joined by spaces. Each term has a run of postings: a document and its score there."""
@@ -41,7 +43,8 @@ class BM25:
 
     def scores(self, terms: Iterable[str]) -> Vectors:
         """One for each document."""
-        scores = np.zeros(self._size, np.float32)
-        for run in filter(None, map(self._runs.get, terms)):
-            scores[self._documents[run]] += self._scores[run]
-        return scores
+        runs = [_NO_POSTINGS, *filter(None, map(self._runs.get, terms))]
+        documents, scores = (
+            np.concatenate([each[run] for run in runs]) for each in (self._documents, self._scores)
+        )
+        return np.bincount(documents, scores, self._size).astype(np.float32)

@@ -65,7 +65,7 @@ class Hit:
         return self.entry.passages[self.matches[0].number]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Findings:
     """`hits` come best first. `chance` is the probability that the first answers the question, and `signals` are
     what that was worked out from. `for_staff` is set when a closer article was left out as it is for staff.

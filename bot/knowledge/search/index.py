@@ -43,7 +43,7 @@ class SearchIndex:
         forms: Mapping[str, Vectors] | None = None,
     ) -> None:
         """`forms` has a row for each of a form's phrasings, by its id."""
-        self._forms = {key: (rows, centre_of(rows)) for key, rows in (forms or {}).items()}
+        self._forms = _Forms(forms) if forms else None
         self.entries = {entry.article.id: entry for entry in entries}
         self.knowledge = knowledge
         self._listed = list(entries)
@@ -75,10 +75,9 @@ class SearchIndex:
         nearest = (self._phrasings.matrix[self._phrasings.of(number)] @ vector).max()
         return _closeness(nearest, float(self._listed[number].phrasing_centre @ vector))
 
-    def closeness_to_form(self, vector: Vectors, form_id: str) -> float:
-        """The same for a form's title and examples."""
-        phrasings, centre = self._forms[form_id]
-        return _closeness((phrasings @ vector).max(), float(centre @ vector))
+    def closeness_to_forms(self, vector: Vectors) -> dict[str, float]:
+        """The same for each form's title and examples, by its id."""
+        return self._forms.closeness(vector) if self._forms else {}
 
     def search(self, query: Query, candidates: int = CANDIDATES) -> Findings:
         """Every article gets a rough score, and the best of those that the person may read are weighed in full."""
@@ -194,6 +193,16 @@ class _Rows:
 
     def of(self, article: int) -> slice:
         return self._runs[article]
+
+
+class _Forms:
+    def __init__(self, phrasings: Mapping[str, Vectors]) -> None:
+        self._ids, self._phrasings = list(phrasings), _Rows(list(phrasings.values()))
+        self._centres = np.array(list(map(centre_of, phrasings.values())), np.float32)
+
+    def closeness(self, vector: Vectors) -> dict[str, float]:
+        nearest, central = self._phrasings.best(self._phrasings.cosines(vector)), self._centres @ vector
+        return dict(zip(self._ids, map(_closeness, nearest.tolist(), central.tolist()), strict=True))
 
 
 class _Eligibility:

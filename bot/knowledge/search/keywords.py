@@ -28,20 +28,21 @@ class QueryTerms:
     def __init__(self, terms: Sequence[str], rarity: Mapping[str, float]) -> None:
         self.rarity = rarity
         self.total = sum(rarity.values()) or 1.0
-        self._neighbours = list(dict.fromkeys(pairwise(terms)))
+        self._pairs = [(a, b, f" {a} {b} ") for a, b in dict.fromkeys(pairwise(terms))]
         self._codes = {term: weight for term, weight in rarity.items() if _is_a_code(term)}
 
     def shares_in(self, entry: IndexedArticle) -> dict[str, float]:
         """By weight, how much the article has of the terms, of their codes, and of their neighbouring pairs,
         which is what tells an error's exact text."""
-        text, known = entry.terms, _term_set(entry.terms)
-        words = {term: weight for term, weight in self.rarity.items() if term in known}
-        pairs = [(a, b) for a, b in self._neighbours if a in words and b in words and f" {a} {b} " in text]
-        codes = [weight for term, weight in self._codes.items() if term in words]
+        text, rarity = entry.terms, self.rarity
+        held = _term_set(text).intersection(rarity)
+        pairs = [
+            rarity[a] + rarity[b] for a, b, pair in self._pairs if a in held and b in held and pair in text
+        ]
         return {
-            "words": sum(words.values()) / self.total,
-            "phrases": sum((words[a] + words[b]) / 2 for a, b in pairs) / self.total,
-            "codes": sum(codes) / sum(self._codes.values()) if codes else 0.0,
+            "words": math.fsum(map(rarity.__getitem__, held)) / self.total,
+            "phrases": sum(pairs) / 2 / self.total,
+            "codes": _share(held, self._codes) if self._codes else 0.0,
         }
 
 
@@ -64,6 +65,11 @@ class KeywordIndex:
     def article_scores(self, terms: QueryTerms) -> Vectors:
         return _scores(self._articles, terms)
 
+    def gain_from_splitting(self, head: str, tail: str) -> float:
+        """How much better two articles fit the parts than any one fits both. 1 is worth about two rare words."""
+        first, second = (self._articles.scores(self.read(each).rarity) for each in (head, tail))
+        return float(first.max() + second.max() - (first + second).max()) / self._articles.rarity("")
+
     def unknown_share(self, terms: QueryTerms) -> float:
         """The share of the terms that no article has, by weight."""
         unknown = (weight for term, weight in terms.rarity.items() if term not in self._articles)
@@ -82,6 +88,10 @@ class KeywordIndex:
 def _term_set(terms: str) -> frozenset[str]:
     """Kept only for the articles that come up most, as a set takes ten times the memory."""
     return frozenset(terms.split())
+
+
+def _share(held: frozenset[str], weights: Mapping[str, float]) -> float:
+    return sum(weight for term, weight in weights.items() if term in held) / sum(weights.values())
 
 
 def _scores(index: BM25, terms: QueryTerms) -> Vectors:

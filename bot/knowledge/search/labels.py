@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 
 from bot.knowledge.articles import Article
 from bot.knowledge.base import Knowledge
-from bot.knowledge.phrases import has_phrase
+from bot.knowledge.phrases import has_phrase, plain_words
 from bot.knowledge.search.query import Query
 
 # Site generators put a post's date in its path. Last year's outage shares many words with today's problem.
@@ -57,12 +57,8 @@ def device_guesses(articles: Collection[Article]) -> set[Article]:
 
 def services_named(text: str, knowledge: Knowledge) -> dict[str, str]:
     """The services that the text names, each with the name that was used for it."""
-    return {
-        key: name
-        for key, service in knowledge.services.items()
-        for name in (*service.aliases, service.name)
-        if text and has_phrase(text, name)
-    }
+    words = f"{plain_words(text)} "
+    return {key: name for key, name, its_words in knowledge.service_names if text and its_words in words}
 
 
 def mentions(article: Article, services: Mapping[str, str]) -> bool:

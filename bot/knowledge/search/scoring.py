@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from operator import mul
 from statistics import fmean
 
 from bot.knowledge.search import weights
@@ -25,7 +27,8 @@ _TOO_MANY_UNKNOWN = 0.7
 
 
 def weighted(signals: Signals, by: Mapping[str, float]) -> float:
-    return sum([weight * signals[name] for name, weight in by.items()])
+    total: float = sum(map(mul, by.values(), map(signals.__getitem__, by)))
+    return total
 
 
 def probability(signals: Signals, by: Mapping[str, float]) -> float:
@@ -45,6 +48,7 @@ def hit(
     return Hit(entry, signals, weighted(signals, model.article), LazyMatches(matches))
 
 
+@lru_cache(maxsize=32)
 def with_the_current(findings: Findings) -> Findings:
     """Ranks the article that gave the last answer among the hits, however poorly it fits."""
     if not findings.passed_over:

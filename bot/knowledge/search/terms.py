@@ -1,6 +1,7 @@
 """Turns text into the terms that keyword search compares."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from bm25s.stopwords import STOPWORDS_EN_PLUS
@@ -21,7 +22,8 @@ _TELLING = {"out", "off", "down", "own"}
 STOP_WORDS = frozenset({*(word.replace("'", "") for word in STOPWORDS_EN_PLUS), *_ASKING.split()} - _TELLING)
 
 
-def words_of(text: str) -> list[str]:
+@lru_cache(maxsize=64)
+def words_of(text: str) -> Sequence[str]:
     """A compound gives its parts and then their join, so that "Wi-Fi" and "wifi" find each other, and a version
     or an error code counts for more when all of it matches."""
     words = []
@@ -31,7 +33,7 @@ def words_of(text: str) -> list[str]:
         else:
             parts = _PART.findall(compound)
             words += [*parts, "".join(parts)]
-    return [word for word in words if word not in STOP_WORDS]
+    return tuple(word for word in words if word not in STOP_WORDS)
 
 
 def terms_of(text: str) -> list[str]:

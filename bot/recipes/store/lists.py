@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    bindparam,
     func,
     select,
 )
@@ -65,11 +66,11 @@ class ListRow:
 
 
 _LIST = select(lists.c.id, lists.c.name, lists.c.token)
+_OWNED = _LIST.where(lists.c.person_id == bindparam("person")).order_by(lists.c.id)
 
 
 def lists_of(connection: Connection, person_id: int) -> list[OwnedList]:
-    owned = _LIST.where(lists.c.person_id == person_id).order_by(lists.c.id)
-    return [OwnedList(*row) for row in connection.execute(owned)]
+    return [OwnedList(*row) for row in connection.execute(_OWNED, {"person": person_id})]
 
 
 def open_list(connection: Connection, person_id: int, name: str) -> OwnedList:

@@ -84,6 +84,8 @@ class SavedRecipe:
     planned_pause: Pause | None
 
 
+_OLDEST_FIRST = select(recipes).order_by(recipes.c.created_at, recipes.c.id)
+_UNFINISHED = _OLDEST_FIRST.where(recipes.c.person_id == bindparam("person"), recipes.c.state != "finished")
 _LOCKED = select(recipes).where(recipes.c.id == bindparam("id")).with_for_update(key_share=True)
 _CHANGE = recipes.update().where(recipes.c.id == bindparam("recipe"))
 _AWAITING = (
@@ -125,8 +127,7 @@ def _saved(row: Row[*tuple[Any, ...]]) -> SavedRecipe:
 
 
 def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[SavedRecipe]:
-    rows = connection.execute(select(recipes).where(*conditions).order_by(recipes.c.created_at, recipes.c.id))
-    return [_saved(row) for row in rows]
+    return [_saved(row) for row in connection.execute(_OLDEST_FIRST.where(*conditions))]
 
 
 def lock_recipe(connection: Connection, recipe_id: str) -> SavedRecipe | None:
@@ -141,7 +142,7 @@ def get_recipe(connection: Connection, recipe_id: str) -> SavedRecipe | None:
 
 def recipes_of(connection: Connection, person_id: int) -> list[SavedRecipe]:
     """The person's unfinished recipes, oldest first."""
-    return _where(connection, recipes.c.person_id == person_id, recipes.c.state != "finished")
+    return [_saved(row) for row in connection.execute(_UNFINISHED, {"person": person_id})]
 
 
 def lock_and_count(connection: Connection, person_id: int) -> int:
