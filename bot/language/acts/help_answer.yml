@@ -1737,3 +1737,4 @@ new_problem: |
   {r_request}
   (OK|Right|Thanks|Will do), I'll (try that|do it later|have a go). (Different thing:|Meanwhile,|Also,|Another question,) {help_request}?
   (my outlook|my onedrive|the printer|photoshop|my phone) (says|keeps saying|is telling me) (it's full|it's offline|I need to sign in|there's no licence)
+  {long_problem}

@@ -522,3 +522,4 @@ other: |
   (that solved it|that worked thanks|sorted|all good now|it's back|it came back on|it works again)
   (perfect|great|good|lovely|fine|ok good)(,|) (then|so|) (please|) (save it|save that|go ahead|confirm it)
   (yes please|please do|go for it|do that|that's it|correct|exactly|that's the one|sounds good|ye|yh|yep ta)
+  {long_problem}
