@@ -1,5 +1,7 @@
 """Works out what a message is about when it is read alone, and whether that is the open problem's subject."""
 
+from functools import lru_cache
+
 from bot.conversation.state import Problem
 from bot.conversation.turn import Turn
 from bot.knowledge.articles import Article
@@ -28,8 +30,13 @@ def search_alone(turn: Turn, text: str) -> Findings:
 
 def names_the_problem(text: str, problem: Problem, answer: Article) -> bool:
     """Whether the text has a word of the answer's title, or one of the question that the answer is about."""
-    asked = set(terms_of(problem.question)).intersection(terms_of(" ".join(answer.phrasings)))
+    asked = set(terms_of(problem.question)) & _phrasing_terms(answer)
     return not (asked.union(terms_of(answer.about.title)) - GENERIC_TERMS).isdisjoint(terms_of(text))
+
+
+@lru_cache(maxsize=256)
+def _phrasing_terms(article: Article) -> frozenset[str]:
+    return frozenset(terms_of(" ".join(article.phrasings)))
 
 
 def has_its_own_subject(turn: Turn, problem: Problem, alone: Findings) -> bool:

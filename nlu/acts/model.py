@@ -62,7 +62,7 @@ class ActModel:
     def probabilities(self, text: str, layers: Vector) -> dict[str, dict[str, float]]:
         """By state, then act."""
         columns, values = self._weigh(text)
-        logits = values @ self._by_term[columns] + _dense(layers) @ self._by_layer
+        logits = values @ self._by_term.take(columns, axis=0) + _dense(layers) @ self._by_layer
         chances = np.exp(logits - np.logaddexp.reduceat(logits, self._starts).repeat(self._sizes))
         found: dict[str, dict[str, float]] = {}
         for (state, act), chance in zip(self._acts, chances.tolist(), strict=True):
@@ -85,8 +85,8 @@ class ActModel:
         return Fit(acts.tolist(), sharpness * weights, sharpness * held_out)
 
     def _weigh(self, text: str) -> tuple[list[int], Vector]:
-        columns = sorted(self._columns[term] for term in terms_of(text) if term in self._columns)
-        values = self._rarity[columns]
+        columns = sorted(column for column in map(self._columns.get, terms_of(text)) if column is not None)
+        values = self._rarity.take(columns)
         return columns, values / (np.sqrt(values @ values) or 1)
 
     def _rows(self, texts: Sequence[str]) -> sparse.csr_matrix:

@@ -22,7 +22,7 @@ from nlu.spelling import Speller
 class SentenceEncoder(StoredComponent[Speller], DenseFeaturizer):
     """Encodes each message without its boilerplate, and with its typos repaired.
 
-    Sets `cleaned_text`, `vector` and `layers`, and after a tokenizer dense features.
+    Sets `core_text`, `cleaned_text`, `vector` and `layers`, and after a tokenizer dense features.
     A parse also gets `states`, the input of tuned layers. It learns only the project's words.
     """
 
@@ -58,7 +58,9 @@ class SentenceEncoder(StoredComponent[Speller], DenseFeaturizer):
         return messages
 
     def _cleaned(self, messages: list[Message]) -> list[str]:
-        return [self.learnt.correct(strip_boilerplate(message.get(TEXT))) for message in messages]
+        for message in messages:
+            message.set("core_text", strip_boilerplate(message.get(TEXT)))
+        return [self.learnt.correct(message.get("core_text")) for message in messages]
 
     def _featurise(self, message: Message, text: str, layers: Vector) -> None:
         message.data.update(cleaned_text=text, vector=layers[0], layers=layers)
