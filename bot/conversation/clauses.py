@@ -12,7 +12,7 @@ def cuts(text: str) -> list[tuple[str, str]]:
     """Ways to cut the text in two, nearest to the middle first. The first part may be only "ok"."""
     found = [(text[: joint.start()], text[joint.end() :]) for joint in _JOINT.finditer(text)]
     found.sort(key=lambda cut: abs(len(cut[0]) - len(cut[1])))
-    return [cut for cut in found[:_MOST_CUTS] if words_of(cut[1])]
+    return [cut for cut in found[:_MOST_CUTS] if not all(map(str.isdecimal, words_of(cut[1])))]
 
 
 def after_the_opening(text: str) -> str:

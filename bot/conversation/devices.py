@@ -99,7 +99,7 @@ def _stays_on_the_subject(turn: Turn, last: Article, acts: Acts) -> bool:
     if not (last.about.platform or last.about.general or last.about.service):
         return False
     if acts.best not in (NEW_PROBLEM, "worked_and_more"):
-        return acts.best not in ("worked", "later", "thanks")
+        return acts.best not in ("worked", "later", "thanks", "no_person")
     # "Eduroam won't connect on my laptop" is put as a new question, but asks for the same help.
     likely = search_alone(turn, turn.text).likely
     found = likely[0].article.about if likely else None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.conversation import corrections, details, devices, files, handover, several_problems, verdicts
 from bot.conversation.choices import was_offered
 from bot.conversation.effects import Note
+from bot.conversation.handover.waiting import declines_a_person
 from bot.conversation.offers import article_button, verdict_buttons
 from bot.conversation.reply_acts import NEW_PROBLEM, acts_from_words, acts_in_context, open_problem
 from bot.conversation.state import Problem
@@ -71,12 +72,14 @@ def _may_change_the_subject(turn: Turn) -> bool:
 
 
 def out_of_turn(turn: Turn) -> Outcome | None:
-    """Answers a clear verdict, device or offer of a screenshot that comes while no problem is open."""
+    """Answers a clear verdict, device, offer of a screenshot or refusal of a person while no problem is open."""
     if turn.press or not turn.place.live or open_problem(turn) or _is_about_something_else(turn):
         return None
     acts = acts_from_words(turn)
     if acts.probability("screenshot") >= _CONFIDENT:
         return files.about_a_screenshot(turn)
+    if declines_a_person(turn):
+        return turn.reply("help.no_person")
     if turn.parsed.intent == "solved" and acts.best == "worked":
         return verdicts.solved(turn)
     if turn.parsed.intent == "not_helped":
@@ -118,5 +121,6 @@ _BY_ACT: dict[str, Callable[[Turn, Problem], Outcome | None]] = {
     "device": lambda turn, problem: devices.its_section(turn, problem) or details.question(turn, problem),
     "do_it": lambda turn, _problem: turn.reply("help.cannot_do_it", handover.button(turn, "yes")),
     "person": lambda turn, _problem: turn.reply("help.want_a_person", handover.button(turn, "yes")),
+    "no_person": _keeping_it_open("help.no_person"),
     "screenshot": lambda turn, _problem: files.about_a_screenshot(turn),
 }

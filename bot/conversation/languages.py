@@ -16,7 +16,7 @@ _WORDS_OF_A_SENTENCE = 4
 
 
 def english_only(turn: Turn) -> Outcome | None:
-    if turn.press or not _is_in_another_language(turn) or is_talking_of_recipes(turn):
+    if turn.press or not is_in_another_language(turn) or is_talking_of_recipes(turn):
         return None
     key = (
         "help.still_english_only"
@@ -26,7 +26,7 @@ def english_only(turn: Turn) -> Outcome | None:
     return turn.reply(key, handover.button(turn, "yes")).with_effect(Note("missed"))
 
 
-def _is_in_another_language(turn: Turn) -> bool:
+def is_in_another_language(turn: Turn) -> bool:
     sounds_foreign = turn.parsed.acts_in("help_message").probability("other_language") >= _PROBABLY
     if not (sounds_foreign or _is_in_another_script(turn.text)):
         return False

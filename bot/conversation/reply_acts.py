@@ -28,7 +28,7 @@ _PROBABLY, _CERTAINLY = 0.6, 0.95
 _SECOND_PROBLEM_FACTOR = 6.0
 _PLAINLY_FINDS = 0.8
 # The gap, in log odds, from the message's own best article to the last answer. At the neutral gap, nothing changes.
-_NEUTRAL_GAP, _MAX_GAP = 12.0, 14.0
+_NEUTRAL_GAP, _MAX_GAP = 12.0, 16.0
 _WEIGHT_OF_GAP = 0.3
 # The worker omits very unlikely acts. They get this probability, so that the search can still raise them.
 _MIN_PROBABILITY = 0.003

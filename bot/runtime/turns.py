@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
+from time import monotonic
 from typing import Any
 
 import structlog
@@ -41,6 +42,8 @@ from bot.understanding.worker import Worker
 log = structlog.get_logger()
 
 _MOST_TURNS_WHEN_QUIET = 4
+# Turns are committed in groups, so even under load there are moments when few are under way.
+_BUSY_SECONDS = 0.5
 
 FactLoader = Callable[[Pending], Awaitable[object]]
 EffectApplier = Callable[[Connection, Any, Pending, Turn], None]
@@ -81,12 +84,17 @@ class Turns:
         self._links = links
         self._queues: dict[int, _ConversationQueue] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._busy_until = 0.0
         self.on(ContinuePrivately, inbox.continue_privately)
 
     @property
     def is_quiet(self) -> bool:
         """Reranking costs as much as twenty turns, so a busy bot does without it."""
-        return len(self._tasks) - self.reader.awaiting_pictures <= _MOST_TURNS_WHEN_QUIET
+        return not self._is_crowded and monotonic() >= self._busy_until
+
+    @property
+    def _is_crowded(self) -> bool:
+        return len(self._tasks) - self.reader.awaiting_pictures > _MOST_TURNS_WHEN_QUIET
 
     def on(self, effect: type, apply: EffectApplier) -> None:
         self.effects.setdefault(effect, []).append(apply)
@@ -142,6 +150,8 @@ class Turns:
         return task
 
     def _ended(self, conversation_id: int, task: asyncio.Task[Any]) -> None:
+        if self._is_crowded:
+            self._busy_until = monotonic() + _BUSY_SECONDS
         self._tasks.discard(task)
         self._queues[conversation_id].tasks -= 1
         if not self._queues[conversation_id].tasks:

@@ -86,12 +86,14 @@ def last(turn: Turn, outcome: Outcome) -> Outcome:
 
 
 def _sounds_like_asking(turn: Turn) -> bool:
-    """Whether a person is wanted. After an answer the acts count too, as the classifier misses "no need for one"."""
+    """Whether a person is wanted. The acts count too, as the classifier misses "no need for one"."""
     acts, is_the_intent = turn.parsed.acts_in(AFTER_AN_ANSWER), turn.parsed.intent == "human"
+    if waiting.declines_a_person(turn):
+        return False
     if not (turn.state.problem and acts.best):
         return is_the_intent
     if is_the_intent and turn.parsed.confidence >= _CONFIDENT:
-        return acts.probability("worked", "later", "failed") < _PLAINLY_DECLINES
+        return acts.probability("worked", "later", "failed", "no_person") < _PLAINLY_DECLINES
     if is_the_intent:
         return acts.probability("person", "do_it", NEW_PROBLEM) >= _MAY_ASK
     return acts.probability("person") >= _PLAINLY_ASKS and open_problem(turn) is not None

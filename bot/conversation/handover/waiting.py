@@ -20,6 +20,7 @@ from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.acts import AFTER_AN_ANSWER
 from bot.store.tickets import Priority, Ticket
 
+_DECLINES = 0.6
 _STILL_IN_THE_CHAT = timedelta(hours=1)
 # The others stay for an agent to look at, even when the person thinks that all is well.
 _CAN_BE_WITHDRAWN = ("asked", "misses", "frustrated", "teaching", "deadline")
@@ -28,6 +29,10 @@ _CAN_BE_WITHDRAWN = ("asked", "misses", "frustrated", "teaching", "deadline")
 def queued_ticket(turn: Turn) -> Ticket | None:
     ticket = turn.fact(Queue).ticket if Memory.of(turn.state).ticket else None
     return ticket if ticket and ticket.status in ("waiting", "overflow") else None
+
+
+def declines_a_person(turn: Turn) -> bool:
+    return turn.parsed.acts_in(AFTER_AN_ANSWER).probability("no_person") >= _DECLINES
 
 
 def leave_contact(turn: Turn) -> Outcome | None:
@@ -49,15 +54,18 @@ def while_queued(turn: Turn) -> Outcome | None:
     if not (ticket := queued_ticket(turn)):
         return turn.reply("handover.not_queued") if turn.pressed("leave_queue") else None
     phrases = turn.knowledge.phrases
-    if turn.pressed("leave_queue") or phrases.hears(phrases.leave_queue, turn.text):
-        if ticket.reason not in _CAN_BE_WITHDRAWN:
-            return turn.reply("handover.stays", reference=ticket.known_as)
+    is_leaving = turn.pressed("leave_queue") or phrases.hears(phrases.leave_queue, turn.text)
+    if (is_leaving or declines_a_person(turn)) and ticket.reason not in _CAN_BE_WITHDRAWN:
+        return turn.reply("handover.stays", reference=ticket.known_as)
+    if is_leaving:
         return replace(turn.reply("handover.left", reference=ticket.known_as), effects=(LeaveQueue(),))
+    leave = turn.button("handover.buttons.leave", Press("leave_queue"), "yes")
+    if declines_a_person(turn):
+        return turn.reply("handover.not_wanted", leave)
     # "It worked yesterday" has the intent too.
     act = turn.parsed.acts_in(AFTER_AN_ANSWER).best
     has_worked = turn.parsed.intent == "solved" and act in ("worked", None)
     if has_worked and ticket.reason in _CAN_BE_WITHDRAWN:
-        leave = turn.button("handover.buttons.leave", Press("leave_queue"), "yes")
         return turn.reply("handover.still_needed", leave)
     if turn.parsed.intent == "greet":
         standing = where_it_stands(turn, Priority(ticket.priority))

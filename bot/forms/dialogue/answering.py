@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.conversation import details
 from bot.conversation.drafts import SURE
+from bot.conversation.languages import is_in_another_language
 from bot.conversation.searching import usable
 from bot.conversation.turn import Outcome, Turn
 from bot.forms.dialogue.acts import closing_acts, reply_acts
@@ -47,7 +48,7 @@ def to_a_question(sheet: Sheet, draft: Draft) -> Outcome | None:
         return outcome
     if found:
         return take(sheet, draft, found)
-    if acts.probability("other") >= _PROBABLY:
+    if acts.probability("other") >= _PROBABLY or is_in_another_language(turn):
         return None
     if question.optional and question.type == "code" and not (turn.masked or _ASKS.search(turn.text)):
         # As "just email me" is, when asked for a phone number.

@@ -35,6 +35,6 @@ def may_ask(clause: str) -> bool:
 
 def asking_clauses(text: str) -> list[str]:
     """The last clause and up to two that may ask for something. Parsed alone, they are not lost in a long story."""
-    clauses = clauses_of(text)
+    clauses = [each for each in clauses_of(text) if any(map(str.isalpha, each))]
     asking = [each for each in clauses[:-1] if may_ask(each) and " " in each]
     return [*asking[-_MOST_READ:], clauses[-1]] if len(clauses) > 1 else []

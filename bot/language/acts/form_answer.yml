@@ -159,6 +159,8 @@ cancel: |
   (oh|hang on,|ah,|sorry,|wait,|ha,|good news,|) {f_no_need}(.|,| so) (scrap this one|cancel that|forget it|don't bother|never mind|drop the request|no need after all|you can bin this)
   {f_no_need}(.|,) (please cancel|please don't send this|I withdraw the request|let's not go ahead|call it off|sorry for the trouble, cancel it)
   (please don't send this|hold off on this|let's not submit it|I'd better not go ahead|leave this for now)(.|,) (I should ask my manager first|I need to check the budget|I'll come back when I know more|I want to think about it)
+  (I followed the steps|did what the article said|I waited and tried again|tried once more) and (it works|I'm in|it let me in|it's fine now)
+  (it's working now|all sorted|I'm back in|fixed it myself|it has cleared up), (thanks|no need for the request|so never mind)
 # A question or a fault for the articles, or anything else that leaves the form waiting.
 other: |
   {help_request}

@@ -459,6 +459,89 @@ worked: |
   (I was sure|I assumed|it looked like) it (had failed|hadn't helped|wouldn't work), but (it did|it has|it's fine after all)
   (the fault|the error|it) (has not come back|hasn't happened again|never returned|has not reappeared) (since|all day|)
   (ah|ok|yes|right), (this one|the second one|that article|the new link|that last suggestion) (did the job|fixed it|worked|did it|was it)
+  hasn't dropped since, cheers
+  Can't fault it now.
+  didn't expect that to work but it did
+  pages are coming out
+  no need for a technician, I'm in
+  Well blow me down, there's my inbox
+  that annoying popup has gone
+  It doesn't freeze anymore 🙌
+  Bob's your uncle, connected
+  I am pleased to report that the difficulty has not recurred.
+  yep step 3 was the one
+  Now is not asking password again and again, thank you
+  ugh can't believe it was just caps lock. sorted
+  slides are up on the big screen
+  never mind the ticket, that cured it
+  all my files have green ticks again
+  not a single crash after the update
+  they can hear me now!!
+  Failed the first time because I mistyped, second go went straight through
+  zero complaints here
+  The code arrived and it let me through.
+  no longer locked out
+  omg lifesaver, essay submitted with 4 mins to spare
+  I hate that turning it off and on actually fixed it
+  S drive has reappeared
+  don't send anyone over, the projector's behaving itself
+  right as rain
+  problem is disappear after restart
+  couldn't be better, full bars
+  thats done teh trick
+  Haven't been kicked off the VPN once in the past hour
+  outbox just emptied itself, all twelve sent
+  nothing else needed, it installed fine
+  Splendid. My calendar is precisely as it ought to be.
+  no red cross on the icon any more
+  I was wrong to doubt you, it loads perfectly
+  can see all four modules now
+  The horrible buzzing has stopped at last.
+  you nailed it dude
+  not stuck anymore ty
+  SPSS opened and I'm already running my analysis
+  Please do not trouble your colleagues, all is in order now.
+  licence warning never came back
+  typing this from eduroam 😎
+  Wasn't easy but got there in the end
+  no lag, no echo, no nothing. perfect
+  Yes, I can enter to my account finally
+  it quit nagging me to sign in
+  battery's charging, 14% and climbing
+  nope, no issues left
+  wow a chatbot that actually fixed something
+  Turns out nothing was lost, the whole folder was in the recycle bin like you said
+  The first method didn't help but the second one did, so all fine
+  there's my face, camera lives
+  emails aren't bouncing now
+  crisis averted, stand down
+  new password accepted everywhere
+  I don't have this trouble any more, very grateful
+  smooth sailing ever since I cleared the cache
+  cancel the callout, managed it with your steps
+  no sign of the blue screen after three restarts
+  both monitors lit up
+  not broken any more lol
+  job's a good un
+  Got my printout in my hand, ta
+  Sync finished without a hitch.
+  feel stupid, cable was in the wrong socket. picture's there now
+  spam has stopped flooding in
+  Phone buzzed, I approved, and here's my dashboard
+  won't be needing an agent after all, it's mended
+  huh. fixed.
+  Can't reproduce the fault now however hard I try
+  the journal article downloaded this time
+  Not bad, robot, not bad. Back online
+  cooking with gas now
+  it isnt slow at all now, boots in seconds
+  Students at the back say the mic is loud and clear
+  no further action required, access restored
+  that got rid of it
+  Thought I'd be here all night but nope, logged right in
+  my colleague just opened the link ok so we're golden
+  The spinning wheel is no more 🎉
+  nobody has to ring me, everything's back to normal
 
 # It is solved, and the same message brings another problem.
 worked_and_more: |
@@ -782,6 +865,107 @@ failed: |
   (the error|the fault|this issue|same trouble) (is carrying on|keeps on|is staying|is repeating|still exists|is not going away|continues to occur)
   (After doing|Having done|Even after) (all of this|what you advise|the whole procedure), (it is same|there is no result|nothing is better|I am having the issue again)
   (we made|I make|I have done) (everything|all instruction|the reset) (and|but) (it's not resolve|no any change|the same is happening|it is not became better)
+  thanks, but I'm back where I started
+  much the same I'm afraid
+  lovely guide, shame about the result
+  worked for a minute
+  Did all five steps and it won't connect.
+  Great, now it crashes even faster 👍
+  didnt work
+  I followed your instructions to the letter, regrettably to no avail.
+  I do all like you say but problem is remain
+  Appreciate the effort, the printer remains unmoved
+  well that was ten minutes well spent 🙄
+  Restarted twice, nothing changed
+  close but no cigar
+  reinstalled and it doesn't open either
+  Very clear steps, and yet here I am staring at the login page again
+  got my hopes up and then it dropped again
+  The new password gets rejected just like the old one
+  swing and a miss
+  cleared the cache, made no difference whatsoever
+  Thank you kindly. Alas, the message persists.
+  nah mate
+  wheel keeps on spinning after all that
+  tried both ways, neither helped
+  I wish I could say yes
+  sitll cant get in
+  Fine until I rebooted, then the fault came straight back
+  that did sod all
+  Sorry, it is not success for me
+  good news: I found the setting. bad news: changing it did zilch
+  Swapped the cable as suggested and the screen is as black as ever
+  no luck 😞
+  cheers anyway, guess I'll live with it broken
+  Removed the account, added it again, inbox still empty
+  same old same old
+  It hasn't solved anything.
+  it says repair successful, and then does exactly what it did before
+  useless, did it three times
+  nice try though
+  Unfortunately the drive has not reappeared.
+  aaand it's frozen again
+  code still isn't arriving after the resync
+  Perfect, if the aim was to get the identical warning
+  that's a negative
+  I've been through the lot and I'm no further forward
+  thx but the popup survived
+  After doing this the situation is equal as before
+  didn't do squat
+  So close! Reached 99% this time and rolled back
+  they can't hear me even with the right mic selected
+  might as well have sung to it
+  Forgot the network and rejoined. Kicked off within seconds.
+  yeah that was a bust
+  My assistant and I have both attempted the procedure without success.
+  all done, all ticked, and the paper tray is as empty as my soul
+  none of that helps, I just went through it
+  the fix lasted about as long as my coffee
+  doesnt seem to have done anything tbh
+  yes I did it, and yes it's doing it again
+  Unlinked OneDrive, relinked, files won't sync
+  bless you for trying, it's as dead as before
+  Brilliant, two error boxes instead of one
+  went incognito like it said and the course is not there either
+  spoke too soon, it's back
+  I made the update however it cannot start
+  fell over at the same spot
+  Ran the troubleshooter, it found nothing and fixed nothing
+  the steps were easy enough, pity the laptop disagrees
+  ❌ not working
+  Many thanks for the suggestion; the outcome was identical.
+  ffs still broken
+  struck out on all three options
+  If anything it's slower after that
+  couldn't get it going even with the guide
+  Helpful in theory. In practice I'm looking at access denied again
+  power cycled the dock, nada
+  like flogging a dead horse, every attempt ends the same way
+  Not really, no.
+  it let me in and promptly threw me out
+  reset link didn't do the job
+  Thank you dear, I tried, but it continues to ask the password
+  drew a blank with that one
+  The upload failed again after I renamed the file
+  ha, if only
+  gave it a whirl and I'm still stuck
+  Everything went smoothly right up to the part where it was meant to connect
+  that ain't it chief
+  Followed along, pressed finish, problem's alive and well
+  no improvement after toggling it off and on
+  10/10 instructions, 0/10 internet
+  I'm sorry to say it has not had the desired effect.
+  groundhog day, sign in loop again
+  nothing doing
+  one page printed and then it jammed all over again
+  did that, messages r still sat in the outbox
+  worth a shot I suppose, oh well
+  VPN times out regardless of which fix I use
+  The echo is very much with us, even after muting
+  waited the full 30 mins and it never unlocked
+  hoped that would crack it but here we are
+  Third run through your list, third failure
+  works beautifully apart from the bit I asked about
 
 # They have not tried it yet, or only acknowledge it.
 later: |
@@ -891,15 +1075,11 @@ later: |
   if it (doesn't work|fails) I'll (message again|be back)
   no time now, I'll do it (later|at the weekend)
   (it's|still) (loading|updating|restarting), one moment
-  no need to get anyone, I can take it from here
   I can do that myself, thanks
   I should be ok on my own now
-  I don't need a person yet, let me try first
   {help_opening} I'll (try it|have a look|give it a bash) (in a bit|after class|first)
   I will follow these steps (this evening|when I arrive to the campus) and inform you
-  don't (get|fetch|call) (anyone|a person) yet, I want to (have a go|try it) first
   (gonna|wanna) (try|do) it (myself|on my own) first
-  no need (to raise a ticket|to involve anyone|for a person), I'll (look for it|have a go|sort it) myself
   (yes|ok) (that makes sense|I follow|the steps are clear), (haven't done them yet|not tried though|I'll do them tonight)
   (read it|I've read it|got the link), (not tried it yet|will do it later|about to start)
   it (would|will) be (great|nice|a miracle) if (that works|it worked|this fixes it)
@@ -908,11 +1088,6 @@ later: |
   I'll (know|find out) (in my next call|when I next print|on Monday) (if it's fixed|whether it's solved)
   (ask me|check back) (again |)(in ten minutes|tomorrow|later)
   (it's|the update is) (running|downloading|at 40%), (we'll see|too soon to tell|will report back)
-  no need (for|to get) (a person|a human|an agent|staff), I'll (try this|have a go|read it) (first|myself)
-  (please don't|do not|don't) (transfer me|escalate|put me through|open a ticket), I'll (manage|try the steps)
-  I (don't want|do not need|would rather not have) (a human|an agent|to speak to anyone) (yet|for now|just yet)
-  (I'd rather|I prefer to) (do it myself|not talk to anyone|keep going with you)
-  I might (need a person|ask for someone) later, but (let me try this|not yet)
   if this fails I'll (ask for a human|ring the desk|want to speak to someone)
   (great|nice|good|lovely|cool cool)
   (done|finished|I've done|that's|completed) (the first bit|the first step|part one|the download|two of them)( so far|, on to the next|, carrying on|)
@@ -922,6 +1097,76 @@ later: |
   (it's|its) (downloading|installing|restarting|updating|loading the installer|at 40%) (now|at the moment|, we'll see)
   (right|k|alright|yep|)(,|) (step two|step 3|the first step|first one|part 1) (done|finished|complete|sorted)
   (did|done|finished|got through) (step one|step 2|steps 1 and 2|the first two steps|the first part)
+  that's very clear, thank you, I'll have a go after lunch
+  will try tonight
+  Haven't done it yet, on the bus
+  Brilliant, thanks so much! I'll do this when I'm home
+  ok gimme a sec to try
+  I shall attempt this tomorrow morning and let you know.
+  bookmarked for later 👍
+  Perfect, just the guide I was after. Saving it for the weekend
+  can't test until I'm back on campus Monday
+  Thank you for good explanation, I will make it after my class
+  dunno yet, about to start
+  Looks easy enough, gonna give it a shot in a bit
+  laptop's flat, will go through it once I find a charger
+  You're a star, I'll follow these next time I'm at the printer
+  hang on, doing it now
+  Most helpful. I have written the steps down for when I return to my office.
+  ill let u know
+  teaching till 4 so it'll have to wait
+  Amazing, sounds like exactly the thing, fingers crossed for this evening
+  not had a chance yet
+  cheers, will crack on with that shortly
+  I need to save my work before restarting, so bear with me
+  Such well written instructions! Looking forward to trying them
+  tomorrow's problem, I'm off to bed
+  My daughter is visiting on Sunday and we'll work through it together
+  awesome thanks, that's first on my list after this meeting
+  brb rebooting
+  Ask me again in an hour, I've only read it so far
+  Great stuff, I'll test it in the lecture theatre before Thursday's session
+  I didn't try still, maybe in the evening
+  screenshotted, will do on my break
+  That makes total sense, thank you. Will report back once I've run it
+  too early to say, the installer's still downloading
+  Lovely, ta. Cup of tea first, then I'll tackle it
+  phone's in my locker so I'll set it up after my shift
+  thanks a million, trying it first thing
+  I'll get round to it after marking
+  Really appreciate the detail ❤️ going to sit down with it after dinner
+  k will see
+  Not at my desk right now but this looks promising
+  Excellent advice, which I intend to follow on my return from leave.
+  lemme finish this quiz then I'll mess with the settings
+  super helpful, i'll pick up a cable and try tmrw
+  Give me ten minutes to work through those
+  Many thanks, when I arrive to the library I will apply it
+  not risking it mid-call, afterwards for sure
+  Nice one, that should do it, I'll find out when I get to halls
+  I've emailed the steps to myself for later on
+  wil try it latr thx
+  Wonderful, even I can follow that. I'll make a start this afternoon
+  going to back everything up first and then do the reinstall
+  Good to know! Next time I log on I'll use that method
+  yet to try, but thank you for being so quick
+  The room's occupied until two, I'll pop in then and see
+  sweet, on it as soon as I land
+  Oh joy, homework. Fine, I'll do it tonight
+  Very kind of you. I'll print this and take it slowly tomorrow
+  parking this until my deadline's passed
+  I like the sound of option two, will start there when I'm free
+  one moment please, I go to try
+  Fab, couldn't ask for clearer, I'll have a bash at it in the morning
+  won't know till I'm home and can use the VPN
+  sounds like a plan, I'll circle back Friday
+  Thanks heaps, will give it a burl this arvo
+  no time now, later today hopefully
+  Exactly the info I needed 🙏 will put it into practice after my lab
+  Noted with thanks; I will revert once tested.
+  just fetching the laptop from the car to try it
+  love how simple that looks, can't wait to test it after work
+  the kids have the computer, my turn's at eight so I'll do it then
 
 # Thanks alone does not say that it worked.
 thanks: |
@@ -1260,6 +1505,135 @@ detail: |
   (no|nope|hang on) not (outlook|excel|the printer|photoshop), (I mean|I'm talking about|it's) (teams|powerpoint|the scanner|acrobat)
   (it has|it's got|there is|it came with) (an attachment|a button|a logo|a QR code|two pictures) (in it|on it|at the bottom|)
   (I can get in fine|signing in works|the site itself loads|it opens ok) and (the others are there|I can see the rest|everything else shows), (it's only|it's just|but) (one module that's missing|one folder that isn't listed|last week's that I can't find|the one course that doesn't appear)
+  it's a Mac btw
+  Should have said, this only happens in the library basement, and everywhere else on campus the signal holds for the whole day.
+  started on Tuesday
+  Forgot to mention that I got a new phone at the weekend and the old one was wiped and traded in at the shop.
+  the error says 0x800CCC0E
+  It's a university managed laptop, so I don't have admin rights and anything that needs installing asks for a password I was never given.
+  only with PDFs
+  I ought to add that this began immediately after I changed my password last Friday, when the reminder email told me it was expiring.
+  I'm in halls, block C
+  The exact wording on that box is "your organisation has disabled this device", with a close button and a long reference number underneath.
+  my flatmate gets it too
+  For context I am in China for fieldwork until March, so all of this is going through a hotel connection with its own login page.
+  Windows 11 if that matters
+  One more thing, it seems to happen whenever I unplug from the dock and carry the laptop down the corridor to a meeting room.
+  mostly in the mornings
+  Sorry I did not say before, I am exchange student and my account was created only three days ago by the international office.
+  there's an orange light flashing on it
+  This is the shared departmental mailbox rather than my own, and four of us in the school office have it open at the same time.
+  the file's about 3GB
+  Probably relevant: I spilled a bit of tea near the keyboard the night before this all kicked off, though I dried it straight away.
+  it's the printer on level 2
+  When it goes, the picture freezes first, then the sound cuts about five seconds later, and a banner comes up saying poor network quality.
+  I use Firefox
+  I should point out that I'm both staff and a part time student, so I have two accounts and this is on the student one.
+  happens on my ipad as well
+  That drive is the one our research group uses for microscope images, and it was moved to a new server sometime over the summer.
+  Room 1.14, Chemistry building
+  Meant to say earlier, the money comes off my print balance every time it does this, so I'm down about four quid since Monday.
+  it says certificate not trusted
+  The thing is I can't get as far as the settings menu, because this happens on the very first screen before the desktop even loads.
+  webmail's fine, it's just the app
+  In case it helps, the module shows up for everyone else in my seminar group, but I transferred onto it two weeks late.
+  I don't own a smartphone
+  It may be worth noting that the machine in question is some nine years old and was inherited from a colleague who has since retired.
+  right after the Sonoma update
+  oh and it only does it when im sharing my screen, normal calls with just the camera on can go for hours and hours
+  I'm on Virgin broadband at home
+  Those reset messages go to my old personal address, which belonged to my secondary school and was closed down when I left two years ago.
+  version 29 of SPSS
+  Left out a bit: the projector shows the lectern PC happily, it's when I plug my own laptop in that it says no signal.
+  external recipients only
+  My surname changed in August and HR updated it on their system, which is roughly when I first noticed this with my sign in.
+  roughly every 20 minutes
+  The folder this affects was shared with me by my supervisor, who left the university last month, and it has all our interview transcripts in it.
+  its a chromebook
+  Also I have noticed it is coming more often in the evening, when all the people in my residence are watching films and playing games.
+  the bounce message mentions a full mailbox
+  I neglected to mention that I use a screen reader, and this occurs at the point where the focus moves into the verification box.
+  I'm using bluetooth headphones
+  FYI the computer is bolted inside a locked cabinet under the podium, so there's no way for me to reach the cables or power button.
+  began after the power cut
+  To be more precise, it gets to about eighty percent, sits there for a few minutes, and then says the licence server cannot be reached.
+  my card was replaced last week
+  Not sure if it's connected, but the same day this started I installed a free antivirus that came bundled with something my son downloaded.
+  asset tag ends 4471
+  I'm on placement at the hospital, should've mentioned, so this is on one of their computers and they block loads of outside websites.
+  the whole corridor is affected
+  What I didn't tell you is that the document has around two hundred tracked changes and three other people editing it from different countries.
+  It's Android, a Samsung A52
+  By the way this is a Turnitin submission rather than a normal assignment, and the file was exported from Pages on my tablet.
+  there's 200MB left on the disk
+  It tends to do it after the lid has been shut overnight, whereas during the day I can leave it for hours and it wakes normally.
+  colour jobs specifically
+  Just remembered, I was on a leave of absence all last semester and this is the first time I've signed in since coming back.
+  code 809 shows in the corner
+  The texts for this go to my Indian number, and that SIM is at my parents' house because I switched to a UK one.
+  Might be a clue: the clock on that laptop is always about seven minutes behind, and it has been ever since the battery was replaced.
+  it's a USB-C adapter, third party
+  Those missing emails are all from before 2022, and I used to keep them in subfolders under a heading called Archive on the left.
+  I joined as a guest
+  shoulda said its my xbox im trying to get online, not a computer, so theres nowhere on it to type a username
+  The fan gets really loud just beforehand.
+  Our office moved to the annexe across the road two weeks ago, and the first time anybody saw this was the morning we unpacked.
+  only in the big lecture theatre
+  For what it's worth the meeting was set up by someone at another university, and it's their invitations in particular that leave me in the lobby.
+  I'm running Ubuntu
+  Additional information: the message appears in German because I bought this computer at home, and it means something like network path was not found.
+  display reads tray 2 misfeed
+  I forgot to say I clicked a link in a parcel delivery email on Wednesday, and this started happening a few hours after that.
+  it was fine before Easter
+  The recording in question is from Monday's nine o'clock lecture, and it has sound for the first twelve minutes before going silent for the rest.
+  personal laptop, not a uni one
+  Bit more background, I'm a visiting examiner so I have one of those temporary logins that begins with ext and no staff card at all.
+  my username has an apostrophe in it
+  When this happens the icon by the clock turns grey, and hovering over it shows processing changes followed by a number in the thousands.
+  no ethernet port on this thing
+  It's actually my manager's calendar that I'm trying to open, as I look after her diary and was made a delegate some years ago.
+  I'm tethering off my phone
+  There is a yellow bar across the top as well, which I overlooked before, saying most features are disabled because the product is unlicensed.
+  just the left speaker
+  Thinking back, it first did that on the train, when I'd been switching between the onboard wifi and my hotspot for most of the journey.
+  the quiz uses LockDown Browser
+  We aren't allowed to restart that PC as it controls an instrument in the lab and there's an experiment running on it until next Thursday.
+  Three different cluster PCs, all in the same room
+  I should clarify that the pages do come out, but each has a thick black stripe down the left side, about an inch from the edge.
+  the number ends in 62, that's my old one
+  Another thing about it, the spreadsheet is full of macros somebody wrote years ago and it pulls figures from a second file on the finance drive.
+  it beeps three times first
+  Didn't think to mention I have a work account from my other job signed in on here too, and its logo is the one that appears.
+  My contract was renewed on the 1st.
+  This concerns only the students who enrolled in January; the September group are all listed in the grade centre with their marks as usual.
+  new Outlook, not classic
+  so the weird part is it says connected with full bars the entire time, it's just that every website sits there blank while it's happening
+  I dropped it yesterday 😬
+  The loan laptop I'm seeing this on came from the library lockers this morning, and it had somebody else's name on the welcome screen.
+  filenames are in Arabic
+  In my previous message I forgot one thing, the camera has this behaviour since I connected second monitor which also has small camera inside.
+  also it's a dual boot machine
+  As far as I can tell it's limited to one subfolder, the one called Exams, which had its permissions tightened up after the audit.
+  usually about 3pm
+  I work in a basement lab with no mobile reception, which is where I am most days when it asks me for that code.
+  the prompt says too many attempts
+  Y'all should know this is the older projector with the pull down screen, and there was a lamp warning on it for most of last week.
+  it's the Blackboard app, on iPhone
+  I realise I never said where: this is at the medical school site across town, on the top floor by the common room.
+  attachments over 10MB set it off
+  Come to think of it, that warning began the day I copied my entire photo library into the same folder as my thesis.
+  my keyboard has a French layout
+  It's the desktop in my office that I'm trying to reach with this, and facilities switched off the sockets on our floor over Christmas.
+  second time this month
+  Should add that MATLAB came from my previous university originally, so this copy may still be tied to the licence I had there.
+  the status column says held
+  ps the authenticator lists two entries with the same name for me, and it's been like that ever since I restored from a backup
+  affects channels, chats are normal
+  My tutor sees this from her side as well, she says my name has a little grey cross next to it in the class list.
+  the charger's a borrowed one
+  One detail I missed out is that it happens on battery power, typically once the level falls below about thirty percent or so.
+  I'm behind a work proxy
+  The laptop this is on has a cracked screen, so I'm using it through the telly and can see just half of each window.
 
 # A question about the answer.
 question: |
@@ -1460,6 +1834,76 @@ question: |
   would (a cable|another browser|the app) (be better|be faster|help)
   (I'm not asking for|I don't need|not after) (a human|a person|an agent), (just wondering|I only want to know) (how long it takes|if it costs anything|where that is)
   (so is that|is that|does that mean it's) (it|all|fixed|sorted) (then|now), or (is there more|do I need to do anything else)?
+  where do I find Settings?
+  Will that delete my files?
+  which password does it want in step 2
+  Do I need to be on campus for this?
+  what's a cache
+  Is it the same on a Mac?
+  how long should the reset take to go through
+  Might I ask what is meant by "forget the network"?
+  do i put the full email or just the username
+  Can I skip the restart?
+  What goes in the domain box
+  sorry, which one is the three dots menu
+  Is it safe to accept that certificate?
+  Should I do these on the phone or the laptop?
+  does the VPN have to be on first
+  Please, what means "map a drive"?
+  32 or 64 bit?
+  If I remove the account will my drafts survive
+  Are those two methods alternatives or do I do both?
+  where's the QR code supposed to show up
+  Could you explain the fourth step more simply?
+  is the app free
+  Would I have to repeat this every time I log in?
+  by portal do you mean the student one or the Microsoft one
+  what do I type for server address
+  Does signing out kick me off my other devices too?
+  how do i open task manager
+  u sure I should untick that?
+  Which of the cables on the desk is the HDMI?
+  Am I right in thinking I should close Word beforehand?
+  any chance of pictures for those steps
+  Does the order matter
+  how long do I hold the power button for
+  Can I undo this afterwards?
+  when you say reinstall, do I uninstall the old one first
+  What should I see once it's finished?
+  is Company Portal the same as Software Center
+  Must I be administrator for make this?
+  wait, left click or right click
+  Why does it need my mobile number?
+  will clearing cookies wipe my saved passwords 😬
+  Where on the printer do I tap my card?
+  which queue do I pick, mono or colour
+  Is there a link for the download you mentioned?
+  and after I hit Apply, then what
+  Would Safari do instead of Chrome?
+  How do I check which version I've got, for the first bit?
+  PEAP or TTLS, which one
+  Could you tell me whether the spaces in the code should be typed?
+  do I really have to turn off my antivirus for that
+  what counts as a special character
+  Does unlinking OneDrive affect people I've shared with?
+  is that the cog at the top or the one down the side
+  How much space will the update need?
+  can i do all this from my tablet
+  Whereabouts is the lectern's source button?
+  In step one, is it old password or the new?
+  Are those slashes forward or back?
+  so do I leave anonymous identity blank
+  Where am I meant to keep the backup codes?
+  what does safe mode actually do
+  Is a shutdown as good as a restart here?
+  Will it lose my quiz answers if I refresh as you suggest?
+  how do u get a private window
+  Should the charger stay plugged in throughout?
+  Do I choose work or school account, or personal?
+  which folder exactly am I deleting
+  Can this be done during a meeting without dropping out?
+  system tray, is that the bit by the clock?
+  Is there a shorter way than all nine steps?
 
 # The same help, for another device.
 device: |
@@ -1596,7 +2040,108 @@ person: |
   I want (speak|talking) with (real person|the staff|human operator) (please|not machine)
   (who|is there someone) (can I|I can) (talk|speak) to (about this|in person)
   (no offence|thanks|you've tried), but I('d like| need| want) (a real person|one of the team|a human) (now|for this)
+  I don't want a bot
+  no more articles, someone please
+  human
+  Can I speak to a real person?
+  raise a ticket for me
+  I should be grateful if a member of staff would telephone me.
+  not doing this myself, send a technician
+  get me an agent
+  Please I need talk with somebody from IT
+  enough guides, put me through
+  is there nobody there I can actually talk to
+  live rep pls
+  No offence but I'd prefer someone with a pulse
+  escalate this
+  could somebody come to the lecture room now
+  don't send another link, just have them call me
+  I'd like an appointment at the helpdesk
+  wanna chat to an actual techie 🙏
+  I won't follow any more steps until I've spoken to staff
+  log it with the team please
+  Why can't I just have a person?
+  opertor please
+  Stop. Transfer me to support.
+  I'm no good with computers, can someone do it with me
+  don't close this, I need an advisor to look
+  Any chance one of your lot could give me a bell?
+  nothing automated, a human being
+  have an engineer remote in
+  I wouldn't say no to a callback
+  Changed my mind, I do want that ticket opened
 
+# They do not want one, and give no verdict.
+no_person: |
+  no need to get anyone, I can take it from here
+  (I'd rather|I prefer to) (do it myself|not talk to anyone|keep going with you)
+  I (don't want|do not need|would rather not have) (a human|an agent|to speak to anyone) (yet|for now|just yet)
+  (please don't|do not|don't) (transfer me|escalate|put me through|open a ticket), I'll (manage|try the steps)
+  no need (to raise a ticket|to involve anyone|for a person), I'll (look for it|have a go|sort it) myself
+  no need (for|to get) (a person|a human|an agent|staff), I'll (try this|have a go|read it) (first|myself)
+  don't (get|fetch|call) (anyone|a person) yet, I want to (have a go|try it) first
+  I don't need a person yet, let me try first
+  I might (need a person|ask for someone) later, but (let me try this|not yet)
+  don't raise a ticket, I'll keep trying myself
+  no need to bother anyone yet
+  no agent please
+  I'd rather not speak to anybody
+  Please do not arrange a call.
+  dont transfer me
+  happy to stick with the bot
+  I would prefer that this not be passed to your colleagues at present.
+  hold off on the ticket
+  No human, I want continue here
+  pls don't get anyone to ring me, I hate phones
+  Let's not escalate
+  I'm not asking for a technician
+  skip the live chat thing
+  There's no call for sending someone round
+  nah don't log it
+  I wanna figure this out on my own, no support staff
+  keep it between us, robot 🤫
+  Not ready to talk to a person
+  leave the helpdesk team out of it for now
+  I never said I wanted an advisor
+  It is not necessary to open the case for me
+  no callback thanks
+  Kindly refrain from booking an engineer.
+  last thing I need is another ticket number
+  don't put me in the queue
+  I can do without a rep, thanks
+  they're busy enough, don't drag them into this
+  no tiket pls
+  Rather read articles than deal with a human tbh
+  stop offering me an agent
+  I don't wish to be contacted about this
+  cancel that, I don't want to be put through
+  nobody needs to come to my office
+  Self service suits me, so no handover
+  not worth anyone's time, don't report it
+  Please no operator, my spoken English is not so good
+  I'll pass on talking to someone
+  No need to loop in IT staff
+  too anxious for a call, let's just carry on typing
+  don't go waking the on-call guy
+  An appointment won't be required, I prefer to potter on by myself.
+  no people, just you
+  I hit the talk to a person button by mistake, ignore it
+  If I want a human I'll ask, so not now
+  do NOT forward this chat to anyone
+  can we do this without involving the service desk
+  no thanks to the ticket
+  Don't have anybody email me
+  I'd sooner muddle through than have a techie out
+  not looking to get handed off
+  Save your staff for something urgent, I'll handle it
+  i dont need somebody to remote in
+  Let me have another think before you bring anyone in
+  agent? no ta
+  Please don't make it an official request
+  We can leave the humans in peace for today
+  no visit, no phone call, I'm a DIY sort
+  I am not wanting to speak with staff
+  forget the referral, I'm staying in this chat
 # They offer a picture or a file.
 screenshot: |
   can I send you a screenshot?

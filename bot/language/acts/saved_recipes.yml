@@ -76,6 +76,79 @@ pause: |
   {r_why}(,|.|, so) (stop|hold|drop|cut|silence) (that|the|this) (reminder|one) [(until {r_weekday}|till the {r_nth}|till {r_weekday}|until {r_nth} March|for a week|for ten days)](new_when)
   (I've run out of|I've lost|I can't do|there's no|I'm off) (the|my|) {r_name}(,|.| so) (stop|pause|hold|mute) (that reminder|that one|it|the reminder) {r_pause_end}
   (pause|stop|hold|mute|suspend) {r_it} [(from {r_weekday}|from the {r_nth}|from tomorrow|from next week|from {r_weekday} until {r_weekday}|from 8 to 14 April|for a week from {r_weekday}|starting {r_weekday}|next week|next month|for April)](new_when)
+  pause [swimming](name_words) [til friday](new_when)
+  [The pool's shut for repairs](aside_words), so give the [aqua fit](name_words) one a rest [for a month](new_when)
+  Would you kindly suspend my [faculty board](name_words) reminder [until 6 January](new_when)? [I shall be on research leave](aside_words).
+  [bins](name_words) off [for 2 wks](new_when) pls
+  puase the [guitar practice](name_words) one
+  don't delete [yoga](name_words), just put it on hold
+  Leave [tablets](kept_words) running. It's the [morning jog](name_words) one I want paused.
+  [i go to my country for holiday](aside_words), please make stop the [laundry](name_words) reminder [during 3 weeks](new_when)
+  yo chill with the [leg day](name_words) pings [for a few days](new_when), [I can barely walk](aside_words)
+  mute [Duolingo](name_words) [for a week](aside_words), no actually [for ten days](new_when)
+  Stop [choir](name_words) [until after Easter](new_when). Don't touch [rent](kept_words).
+  can the [water the ferns](name_words) one go quiet for now? [my flatmate's doing them](aside_words)
+  [until monday](new_when) no [lab log](name_words) reminders please
+  [exams are killing me](aside_words). freeze [netball](name_words) but keep [revision](kept_words) going
+  I'm not getting rid of it, I only want a break from the [meditation](name_words) reminder
+  [Gran's on a cruise till the 20th](aside_words) so pasue [call gran](name_words)
+  [car wash](name_words), pause it. [insurance](kept_words) stays on
+  not [inhaler](kept_words), [vitamin D](name_words) is the one to suspend
+  hold off on [office hours](name_words) [over reading week](new_when)
+  Good morning. [The students have all gone home](aside_words). Please silence the [attendance register](name_words) reminder [until the 15th of September](new_when).
+  switch [spin class](name_words) off temporarily
+  [I still need the 8am one for my meds](aside_words), just pause [stretching](name_words)
+  scrap the [climbing](name_words) one... wait no, only pause it, [I'll be back once my wrist heals](aside_words)
+  knock [five a side](name_words) on the head [for a fortnight](new_when) mate, [pitch is flooded](aside_words)
+  The [insulin](kept_words) reminder must carry on. The [evening walk](name_words) one may be suspended [for five days](new_when).
+  is possible to pause [German homework](name_words) [until next month](new_when)?
+  skip [trash day](name_words) [this week](new_when), [we're out of town](aside_words)
+  put [sourdough](name_words) to sleep [till the 3rd](new_when) and leave [feed the cat](kept_words) be
+  i dont want [packed lunch](name_words) going off [for the next 4 days](new_when)
+  [ugh got the flu](aside_words) pause [rowing](name_words)
+  keep [thesis writing](kept_words) as is, but [journal club](name_words) can take a breather [until March](new_when)
+  suspnd [timesheet](name_words) [for 3 weeks](new_when)
+  The [allotment](name_words) one needn't trouble me [until April](new_when); [the ground is frozen solid](aside_words).
+  pause [karate](name_words). NOT [physio](kept_words), that one has to keep coming
+  could u shelve [job applications](name_words) for a bit
+  [spring break baby](aside_words)! no [flashcards](name_words) nudges [for a week](new_when)
+  take [bike to campus](name_words) off [until tuesday](aside_words), sorry, [until thursday](new_when)
+  Whatever you do don't stop [blood pressure](kept_words). Just rest the [badminton](name_words) one [for six weeks](new_when).
+  [for a month](new_when), stop the [piano](name_words) reminder, [my teacher is having a baby](aside_words)
+  [dog walk](name_words) on hold please, [he's at my mum's this weekend](aside_words). [worming tablet](kept_words) can stay
+  I would like that the [library shift](name_words) is not active [for two days](new_when), but no delete
+  paws the [recycling](name_words) reminder [untill the 9th](new_when)
+  [rent](kept_words) is fine, [meal prep](name_words) needs pausing
+  [We are on strike Monday to Wednesday](aside_words). Hold the [marking](name_words) reminder [until Thursday](new_when).
+  gimme [a week](new_when) off from the [cold shower](name_words) one
+  stop [iron tablets](name_words) for the time being, [doctor wants a blood test first](aside_words), and don't mess with [folic acid](kept_words)
+  [book club](name_words)? park it [until the new year](new_when)
+  no need to pause [hoovering](kept_words). do pause [ironing](name_words) though
+  [lab's closed](aside_words) so disable [check cell cultures](name_words) [thru sunday](new_when), I'll want it back after
+  Might the [bell ringing](name_words) reminder be set aside [for a couple of months](new_when)?
+  pause everyt- no, just [salsa](name_words). leave [bus pass](kept_words) alone
+  hush the [drink water](name_words) one [for 30 days](new_when), [I'm fasting](aside_words)
+  [my supervisor is in conference](aside_words) so the [weekly report](name_words) not need [until 22 May](new_when)
+  Apart from [eye drops](kept_words), which I still need, could you just pause [crossword](name_words)
+  temp stop on [parkrun](name_words) ta
+  [Cheers for yesterday](aside_words). Can you pause [tutoring](name_words) [over the summer](new_when)? [The kid's away](aside_words).
+  [hockey](name_words) shouldn't fire again [until the 11th](new_when), [phone bill](kept_words) should carry on as normal
+  I wanna pause [grocery run](name_words), not cancel it
+  dont stop [contact lenses](kept_words)!! only [skincare](name_words), [for 3 days](new_when)
+  [It's chucking it down all week](aside_words), lay off the [water tomatoes](name_words) reminders [till saturday](new_when)
+  pls pause teh [mosque volunteering](name_words) one [for one week](new_when) thank you very much
+  Kindly discontinue [school run](name_words) [until term resumes](new_when), leaving [parking permit](kept_words) untouched.
+  the one about [cleaning the fish tank](name_words), can it sit out [the next two weeks](new_when)
+  [Moving house on the 4th, total chaos](aside_words). Pause [pilates](name_words). I still want [council tax](kept_words).
+  turn off [alarm for bakery shift](name_words) [until wed](new_when) then it can carry on
+  hmm [debate society](name_words) isn't worth deleting yet, pause it for now
+  [antibiotics](kept_words) keeps going ok? and [pub quiz](name_words) stops [for a week](new_when), [can't drink on these](aside_words)
+  [I'm on jury service from Monday](aside_words), so nothing about [seminar prep](name_words) [for a fortnight](new_when) please
+  pasue [podcast editing](name_words) n leave [radio show](kept_words) on
+  time out on the [protein shake](name_words) thing [till payday](new_when), [I'm broke](aside_words)
+  {r_why}(,|.| -) (pasue|puase|paus|pouse) (it|that|{r_recipe})
+  (don't|do not) (pause|stop|mute) {r_spared}(.|!|;) {r_recipe} (you can pause|can be paused|is the one to pause|can go on hold)
+  (pause|mute|hold) {r_recipe}(.|!|;) (Do not|Don't|Please don't) (touch|pause|change) {r_spared}
 skip: |
   skip {r_recipe} (this time|once|just once|next time|for one time)
   ({r_please}|) skip the next {r_name} (one|reminder)
@@ -127,6 +200,41 @@ resume: |
   ({r_oops}|) (end|lift|cancel|remove|stop|call off) the (pause|hold|suspension|break) (now|early|please|)
   ({r_oops}|) (you can|please|can you|) (start|carry on|go back to|keep) (sending|reminding me|sending it|sending them|nagging me) again
   (make it active again|please on it again|I want it work again|open it again please|back on pls|on again|un-pause|un pause it|unsnooze it|wake it up)
+  unpause [gym](name_words)
+  [ankle's all better](aside_words), switch [running](name_words) back on
+  Kindly reinstate the suspended [faculty board](name_words) reminder. [I returned on Monday](aside_words).
+  resmue [bins](name_words)
+  [yoga](name_words) back on pls
+  [I am come back from my country](aside_words), please activate again the [laundry](name_words)
+  don't keep [choir](name_words) paused any longer
+  fire up the [leg day](name_words) one again bro
+  wake [sourdough](name_words) up, [I'm baking this weekend](aside_words)
+  can I start getting the [vitamin](name_words) reminders again?
+  Leave [netball](kept_words) paused. Restart [revision](name_words).
+  [Gran's home a week early](aside_words) so take [call gran](name_words) off hold
+  delete [piano](name_words)... no wait, turn it back on, [I'll give it another go](aside_words)
+  the [office hours](name_words) one can carry on now
+  [term's started, boo](aside_words). get [packed lunch](name_words) going again
+  unmute [Duolingo](name_words), [my streak is in ruins](aside_words)
+  I should be grateful if the [allotment](name_words) reminder could recommence.
+  no need for a new one, just unpuase [swimming](name_words)
+  break's over for [thesis writing](name_words), start it up
+  [I know I said till the 20th](aside_words) but I want [climbing](name_words) running again now
+  reactivate [timesheet](name_words)
+  [dog walk](name_words), continue it please, [he's back from the kennels](aside_words)
+  not [spin](kept_words), it's [pilates](name_words) I want resumed
+  lift the pause on [marking](name_words); [the strike is over](aside_words)
+  ready for the [meditation](name_words) nudges again
+  [doc says I can go back on them](aside_words), re-enable [iron tablets](name_words)
+  is [recycling](name_words) still off? put it on again then
+  make the [German homework](name_words) to work again, no more pause
+  right, crack on with the [job applications](name_words) reminders again, [didn't get the last one](aside_words)
+  pick [book club](name_words) back up where we left off
+  strat [parkrun](name_words) again
+  [Missed trash day twice now](aside_words). Turn [trash](name_words) back on, and don't change anything else.
+  resume [eye drops](name_words) but [crossword](kept_words) can stay off
+  [lab reopened this morning](aside_words) - unfreeze [cell cultures](name_words)
+  I miss the [drink water](name_words) one, let it run again
 delete: |
   (stop reminding me|please stop reminding me|you can stop reminding me|quit reminding me|stop nagging me|no need to remind me|stop telling me|can you stop reminding me) about (the|my|) {r_name}
   (please|can you|could you|just|pls|) (remove|delete|cancel|get rid of) {r_recipe}
@@ -183,6 +291,90 @@ delete: |
   (only keep|keep only|just keep|I only want) {r_spared}(,|) (and|) (delete|remove|bin) (everything else|all the others|all the rest)
   {r_done}(.|,) (get rid|bin it|delete|remove|scrap it) (pls|please|)
   (not|I'm not|no longer) (doing|going to|taking) (the|my|) {r_name} (any more|anymore|now)(,|.) {r_why}(.|,) (get rid|delete it|remove it|bin it)
+  bin the [dentist](name_words) one
+  [handed it in at 11 last night](aside_words)!! get rid of [essay deadline](name_words)
+  Please remove the [senate papers](name_words) reminder permanently; [my term of office has ended](aside_words).
+  delte [gym](name_words)
+  don't pause [rowing](name_words), delete it. [I've quit](aside_words)
+  Keep [rent](kept_words). Scrap [TV licence](name_words).
+  [car tax](name_words) can go, [sold the car on Saturday](aside_words)
+  i no need anymore the [visa appointment](name_words) reminder, erase please
+  nuke [chem quiz](name_words)
+  pause [ukulele](name_words)... actually who am I kidding, delete it
+  [We broke up](aside_words). Lose the [anniversary](name_words) reminder.
+  it's [old locker code](name_words) I want gone, not [locker rental](kept_words)
+  I never want to see the [5am run](name_words) one again
+  chuck [water the basil](name_words), [it died](aside_words)
+  The [projector booking](name_words) reminder is no longer required at all. The [room booking](kept_words) one should remain.
+  remvoe the [netflix trial](name_words) thing
+  [course finished on Tuesday](aside_words) so [antibiotics](name_words) can be deleted, leave [hay fever](kept_words) tho
+  trash [FAFSA](name_words), [already filed](aside_words)
+  could you take [return library books](name_words) off my list for good
+  [tablets](kept_words) stays, [cough syrup](name_words) goes
+  not a break, I mean forever: stop the [fencing](name_words) reminder
+  [my colleague does this now](aside_words), so you can to cancel [order toner](name_words)
+  sack off the [pub crawl](name_words) one mate
+  delete [bins](kept_words), no sorry not that, delete [bottle bank](name_words)
+  [passport renewal](name_words) - done with it, wipe it
+  Be so good as to strike out the [external examiner](name_words) reminder.
+  [I passed](aside_words)!!! no more [driving lessons](name_words) reminders ever
+  Ditch [stats tutorial](name_words). Don't you dare touch [stats exam](kept_words).
+  dont need [pick up parcel](name_words) at all now
+  cancle the [haircut](name_words) reminder, [barber's closed down](aside_words)
+  I don't want [chess club](name_words) moved or paused, I want it removed
+  hands off [call mum](kept_words), but [call landlord](name_words) can be binned
+  [that was last semester](aside_words) lol why is [macro lecture](name_words) still there, delete
+  del [flu jab](name_words)
+  [Paid the final instalment on the 1st](aside_words). You may dispose of the [laptop loan](name_words) reminder.
+  yeet the [journaling](name_words) one
+  make disappear [IELTS practice](name_words) for always, [I got 7.5](aside_words)
+  get shot of [window cleaner](name_words) but hang on to [boiler service](kept_words)
+  The [grant report](name_words) one? Delete. [Funding fell through](aside_words).
+  forget about [buy printer ink](name_words) completely
+  I still use [timesheet](kept_words) so leave it. [expenses](name_words) is the one to erase
+  no point keeping [feed Priya's rabbit](name_words), [she got back on Sunday](aside_words)
+  pls dleete [cheer practice](name_words) thx
+  Rather than suspending [French conversation](name_words), please delete it outright.
+  axe [newsletter](name_words), spare [committee minutes](kept_words)
+  [hiya, bit of a clear out today](aside_words), the [defrost freezer](name_words) one can go in the bin
+  drop the [scholarship form](name_words) reminder altogether
+  [I thought I'd need it till June but nope](aside_words). Remove [retainer](name_words).
+  everything's fine with [yoga](kept_words), only [hot yoga](name_words) needs deleting
+  kill [standup](name_words) for good
+  throw away the reminder of [pay dormitory](name_words), [I live now with my cousin](aside_words)
+  was gonna keep [bake sale](name_words) but nah, scrap it
+  Clear out [ethics application](name_words) please, and let [participant emails](kept_words) be.
+  i won't be needing [night bus](name_words) ever again
+  [Since I retire on Friday](aside_words), the [staff meeting](name_words) reminder can be done away with.
+  [mouthguard](name_words) delete, [rugby](kept_words) no delete
+  scarp the [open day](name_words) one, [it's been called off](aside_words)
+  can u permanently remove the thing about [topping up the meter](name_words)
+  stop pausing [couch to 5k](name_words) and just get rid
+  Not [Dad's birthday](kept_words), obviously. Just [order cake](name_words). Delete that.
+  [oops made it by accident](aside_words), erase [test test](name_words)
+  I have no further use for the [microfiche](name_words) reminder.
+  toss [quarters for laundry](name_words), [the machines take cards now](aside_words)
+  take out [poster printing](name_words) entirely; [conference travel](kept_words) I'm keeping
+  [nicotine patch](name_words) begone, [six months clean today](aside_words)
+  would you mind deleting [lift share](name_words)? no need to keep a copy
+  leave [morning pills](kept_words) where it is and delet [evening pills](name_words), [GP took me off them](aside_words)
+  [dropped the module](aside_words), [latin vocab](name_words) is pointless now, bin pls
+  that [renew railcard](name_words) one is over and done with, remove
+  I said delete [sauna](name_words), not put it on hold
+  Hello, I want unsubscribe from [tandem partner](name_words) reminder definitively.
+  [Viva's done](aside_words)! Wipe [mock viva](name_words). [Corrections](kept_words) had better stay.
+  rm [backup server](name_words)
+  do us a favour and bin off [darts](name_words), [team's folded](aside_words)
+  if [guinea pig vet](name_words) is still on there, get rid of it
+  You can leave [water bill](kept_words) alone. It's [gas bill](name_words) that's dead, so delete that one.
+  ok [I've finally read it](aside_words), cross [Middlemarch](name_words) off for good
+  never mind changing [optician](name_words), just delete the whole thing
+  [sublet ad](name_words) needs to go, [found someone yesterday](aside_words), dont change [deposit](kept_words)
+  Deleting the [fire warden](name_words) reminder would be a great help, thank you.
+  (bin|scrap|ditch|chuck) the {r_name} one
+  I (no longer|don't|do not) (need|want) {r_recipe} at all
+  {r_recipe}(,|:|.) (delete|remove|bin) it(.|!|;) (Do not|Don't|Please don't) (touch|delete|change) {r_spared}
+  (don't|do not) (delete|remove) {r_spared}(.|!|;) {r_recipe} (you can delete|can go|is the one to remove)
 edit: |
   ({r_please}|) (advance|shift|prepone|transfer|rearrange) {r_recipe} to {r_new_day}(?|.|,) (Same time|The hour stays the same|Keep the time)
   (no more|not on|skip|drop|no|cut|lose) {r_old_day} (for|on|from|in) {r_recipe}(, keep the other days|, the rest stay|, leave the others|)
@@ -331,6 +523,136 @@ edit: |
   {r_recipe} (could be|can be|might as well be|only needs to be|may as well go) {r_new_repeat} (tbh|really|I think|)
   {r_name} {r_new_at} (instead|now|from now on|pls|plz)
   {r_name} {r_new_clock} (instead|now|from now on|pls)
+  [gym](name_words) to [7pm](new_when)
+  [I've got a lecture at 9 now](aside_words), so make [tablets](name_words) [8:15](new_when)
+  Would you please move the [dentist](name_words) reminder from [Tuesday](old_when) to [Thursday](new_when)? [The surgery rang this morning](aside_words).
+  chnage [rent](name_words) to [the 28th](new_when)
+  [bins](name_words) is [wednesday](new_when) now not [monday](old_when), [council changed it](aside_words)
+  shove [laundry](name_words) back [two hours](later_when)
+  bring [essay deadline](name_words) forward [3 days](earlier_when), [I'm away on the Friday](aside_words)
+  add [saturdays](more_when) to [swimming](name_words)
+  no more [fridays](old_when) for [yoga](name_words), [I work Friday nights now](aside_words)
+  make the [call gran](name_words) one say [ring Gran on the landline](new_text)
+  in the [seminar](name_words) reminder swap [room 12](old_words) for [room 40](new_words)
+  move [physio](name_words) to [3](aside_words), no wait, [4:30](new_when)
+  don't delete [choir](name_words), just put it on [Sundays](new_when)
+  [my shift finish at 10 in the night](aside_words) so please put [feed cat](name_words) at [10.30pm](new_when)
+  keep [monday](kept_when) for [running](name_words) but lose [thursday](old_when)
+  [half an hour](earlier_when) earlier for [school run](name_words) please
+  [6am](old_when) is brutal. [8](new_when) for the [workout](name_words) one
+  Leave [rent](kept_words) alone. It's [phone bill](name_words) that should be on [the 5th](new_when).
+  [spanish](name_words) on [tuesdays](kept_when) is good, I want [fridays](more_when) as well
+  The [committee](name_words) reminder ought to read [Bring the revised budget and six copies](new_text).
+  psuh [haircut](name_words) [a day](later_when) later
+  [payday moved to the 25th](aside_words), can [savings transfer](name_words) be [the 26th](new_when)
+  same day, but [noon](new_when) instead of [10](old_when) for [supervisor meeting](name_words)
+  [it's not Tom who's driving any more](aside_words), change [Tom](old_words) to [Aisha](new_words) in [lift share](name_words)
+  take [weekends](old_when) off the [wake up](name_words) one, [I deserve a lie in](aside_words)
+  delay [library books](name_words) by [a fortnight](later_when); [I renewed them yesterday](aside_words)
+  I need [inhaler](name_words) at [9pm](more_when) too, not only [9am](kept_when)
+  reschedule [advisor](name_words) for [next Wednesday at 2](new_when)
+  [tomorrow at 5](new_when) would suit better for [collect parcel](name_words)
+  bump [trash](name_words) [an hour](earlier_when) earlier, [truck came at 6:30 last week](aside_words)
+  reword [meds](name_words): [two white ones with food](new_text)
+  [The Dean cannot do the 14th](aside_words). Please amend [appraisal](name_words) to [the 21st at 11 o'clock](new_when).
+  make [water plants](name_words) [every 3 days](new_when) rather than [daily](old_when), [I'm drowning them](aside_words)
+  mvoe [lab report](name_words) to [sunday evening](new_when)
+  [netball](name_words) [15 mins](later_when) later pls
+  is wrong the hour of [visa appointment](name_words), must be [14:00](new_when)
+  I was going to say [Monday](aside_words) but make it [Tuesday](new_when) for [ironing](name_words)
+  [football](name_words): drop [wed](old_when), keep [sat](kept_when)
+  [train's at 7.40 these days](aside_words) so I need the [leave house](name_words) one [ten minutes](earlier_when) sooner
+  the [birthday](name_words) one says [Jon](old_words), should be [John](new_words)
+  stick [a Sunday](more_when) on the [revision](name_words) reminder too, [exams are in 3 weeks](aside_words)
+  don't change the time on [groceries](name_words), only the words: [Aldi, take the big bags](new_text)
+  can [meal prep](name_words) happen [sundays at 4](new_when) from now on
+  postpone [MOT](name_words) [one week](later_when). [Garage is full till Thursday](aside_words).
+  [half seven](new_when) for [pub quiz](name_words) mate, not [eight](old_when)
+  I'd like [marking](name_words) on [weekdays](new_when) only, and please leave [tablets](kept_words) as it stands
+  [bc my 8am got cancelled](aside_words) switch [breakfast](name_words) to [9:30](new_when)
+  rename [stuff](name_words) to [email the housing office](new_text)
+  not earlier, later! [bedtime](name_words) by [45 minutes](later_when)
+  [Thursdays](old_when) are no good for [piano](name_words) any more. [Mondays](new_when) please.
+  ad [6pm](more_when) to the [eye drops](name_words) reminder
+  [The clocks went back on Sunday and the dog hasn't noticed](aside_words). [walkies](name_words) [an hour](earlier_when) earlier
+  update [rent](name_words) so it says [£540](new_words) instead of [£495](old_words)
+  I don't want [timesheet](name_words) paused, I want it at [4pm on Fridays](new_when)
+  put [flu jab](name_words) on [the 8th](aside_words), sorry misread the text, [the 18th](new_when)
+  please to remove only the [Tuesday](old_when) from [language cafe](name_words), other days are ok
+  [conference abstract](name_words) needs to be [two days](earlier_when) sooner than it is
+  [It used to be at 1 but they moved it](aside_words), [journal club](name_words) is [3pm](new_when) now
+  Might I have the [blood pressure](name_words) reminder on [Saturday mornings](more_when) in addition to [Wednesdays](kept_when)?
+  edit [shopping](name_words) text to [oat milk, rice, bin bags](new_text)
+  [call dad](name_words) → [sun 6pm](new_when)
+  [he's 5 hours behind](aside_words), so knock [skype Ravi](name_words) back [three hours](later_when)
+  get rid of the [lunchtime](old_when) slot on [stretching](name_words), the [evening](kept_when) one is enough
+  [2pm](kept_when) is right for [optician](name_words) but the day's wrong, it's [Friday](new_when)
+  shfit [band practice](name_words) from [thurs](old_when) to [tues](new_when)
+  [I keep sleeping through it at 7](aside_words). try [7:45](new_when) for [vitamins](name_words)
+  where [tutorial](name_words) has [Zoom](old_words) put [Baxter Building](new_words), [we're in person from next week](aside_words)
+  make [change sheets](name_words) [fortnightly](new_when)
+  not [bins](kept_words), [recycling](name_words). move that to [thursday night](new_when)
+  [coach added a session](aside_words) so [rowing](name_words) is also [Monday 6am](more_when)
+  give me [20 more minutes](later_when) before the [dishes](name_words) one goes off each night
+  Kindly advance the [exam board](name_words) reminder by [one day](earlier_when), [as I do not come in on Fridays](aside_words).
+  scrap [dentist](name_words), no hang on, just move it to [March 3rd](new_when)
+  the wording on [mum](name_words) is useless, put [ask Mum how the scan went](new_text)
+  i cant do [mornings](old_when) for [flashcards](name_words), do [9 at night](new_when)
+  [credit card](name_words) on [the last day of the month](new_when) pls, [got a late fee on the 2nd](aside_words)
+  cut [sunday](old_when) out of [gym](name_words), [it shuts at 4 and I never make it](aside_words)
+  can u make [take chicken out](name_words) go off like [2 hrs](earlier_when) before it does now
+  [Professor said deadline is not Monday, is Wednesday](aside_words). So change [assignment](name_words) for [Tuesday 20h](new_when)
+  replace [chapter 3](old_words) with [chapter 4](new_words) on the [reading](name_words) one, [finished it last night](aside_words)
+  [Friday](more_when) too for [bike lights](name_words)
+  set [parking](name_words) for [quarter to nine](new_when), [warden comes round at nine](aside_words). Don't touch [permit](kept_words).
+  kick [taxes](name_words) down the road [a month](later_when)
+  instead of [the 1st](old_when) could [allowance](name_words) land on [the 3rd](new_when)
+  [Sorry to be a nuisance](aside_words), but [chapel](name_words) should be [10.15](new_when) and not [10.45](old_when).
+  [hamster](name_words) one should say [clean cage](aside_words), no, [clean cage and top up water](new_text)
+  leave the [8am](kept_when) on [insulin](name_words) and add another at [7pm](more_when)
+  push [project demo](name_words) back [a day](aside_words), actually make that [two days](later_when)
+  [therapy](name_words)'s [every other Thursday](new_when) now
+  [no class on Wednesdays this semester](aside_words), remove [Wednesday](old_when) from [commute](name_words)
+  resheduel [vet](name_words) [sat 11am](new_when)
+  it isn't [Dr Patel](old_words) any more, it's [Dr Okafor](new_words), fix the [checkup](name_words) reminder
+  I'd rather get [backup laptop](name_words) [monthly](new_when). [Weekly](old_when) is overkill.
+  scoot [study group](name_words) up [30 min](earlier_when), [library closes at 8 tonight](aside_words)
+  [my sister's visiting on the 10th](aside_words) so [deep clean](name_words) had better be [the 9th](new_when)
+  for [prayer](name_words) reminder I want [5 minutes](earlier_when) more early
+  keep [Tuesday](kept_when), swap [Friday](old_when) for [Saturday](new_when) on [boxing](name_words)
+  Please alter the text of the [keys](name_words) reminder to "[Return master key to the porters' lodge](new_text)".
+  [contact lenses](name_words) at [11pm](new_when), [I'm never in bed by 10](aside_words)
+  dont stop [pill](name_words), just have it come [an hour and a half](later_when) later
+  [we've started doing Thursdays as well](aside_words), so tack [Thursday](more_when) onto [badminton](name_words)
+  wrong month on [graduation tickets](name_words)! [June 4](new_when), not [July 4](old_when)
+  the [monday](old_when) [hoover](name_words) reminder, make it [saturday](new_when)
+  [seminar overran till 5 again](aside_words). put [nursery pickup](name_words) [20 mins](earlier_when) earlier so I can sneak out
+  corect the [bank](name_words) one, [Barclays](old_words) should read [Monzo](new_words)
+  [tonight at 8](new_when) is when I actually need [book flights](name_words)
+  I no longer require [office hours](name_words) on [Mondays](old_when), though [Thursdays](kept_when) should continue.
+  [tuition](kept_words) is fine. [student loan form](name_words) wants moving [a week](earlier_when) earlier
+  how about [6ish](new_when) for [cook dinner](name_words), [5](old_when) is too early
+  have [grant](name_words) say [send costings to Helen](new_text) instead, [the draft went off on Monday](aside_words)
+  [freezer check](name_words) needs [a 3pm](more_when) on top of what's there
+  [kickoff's been put back to 8](aside_words), slide [match](name_words) by [an hour](later_when) later
+  switch [language lab](name_words) to [mon wed fri](new_when)
+  I told you [the 6th](old_when) for [interview](name_words) but I was wrong, it's [the 16th](new_when)
+  can we not do [saturday](old_when) on the [inbox](name_words) one? rest is fine
+  defer [reference letter](name_words) by [ten days](later_when), if you would. [The student has not sent her CV](aside_words).
+  [Ramadan starts Tuesday](aside_words), change [medicine](name_words) to [4:30am](new_when) pls
+  new message for [landlord](name_words) - [chase him about the mould](new_text)
+  [first thing monday](new_when) for [print handouts](name_words), [printer's broken today](aside_words)
+  [salsa](name_words) not only [Wednesday](kept_when), also [Sunday](more_when) please
+  pull [airport taxi](name_words) [40 minutes](earlier_when) earlier, [flight's now 6:05](aside_words)
+  [it's only a typo but it's bugging me](aside_words): [libary](old_words) to [library](new_words) in [study room](name_words)
+  make [nap](name_words) [1pm](aside_words). hmm no. [2pm](new_when)
+  y'all got [sorority dues](name_words) on [the 15th](old_when), needs to be [the 10th](new_when)
+  [worked till midnight, not doing it today](aside_words), shunt [grading](name_words) to [tomorrow afternoon](new_when)
+  stop the [7am](old_when) one for [antihistamine](name_words) but not the [7pm](kept_when)
+  don't add a new one, move the existing [blood donation](name_words) to [Nov 12](new_when)
+  everything about [tai chi](name_words) stays except the time, which is now [half past six](new_when)
+  [a couple of days](later_when) later on [send invoice](name_words) would be grand, [finance is shut till Wednesday](aside_words)
+  put [compost](name_words) bak [1 hr](later_when) n leave [bins](kept_words)
 keep_running: |
   (don't|dont|do not|please don't) pause {r_it}
   (don't|dont|do not) (stop|mute|turn off|suspend|disable) {r_recipe}
@@ -341,6 +663,41 @@ keep_running: |
   ({r_oops}|) (keep|leave) (it|that|that one) (running|on|going|active|coming) (after all|please|actually|)
   {r_oops} (don't pause it|don't stop it|no pause|let it run|let it carry on|I want it to keep coming|it shouldn't be paused)
   ({r_oops}|) {r_why}(,|.|, so) (keep it going|leave it running|don't pause it after all|no need to pause it)
+  don't pause [gym](name_words)
+  [I'm away next week](aside_words) but keep the [tablets](name_words) one coming
+  Please do not suspend the [marking](name_words) reminder; [I shall be working through the vacation](aside_words).
+  [bins](name_words) needs to keep running
+  dont puase [rent](name_words)
+  pause [yoga](name_words)... actually no, let it run
+  please no stop the [vocabulary](name_words) reminder, [I study also in holiday](aside_words)
+  keep em coming for [leg day](name_words), no breaks
+  [trip got cancelled](aside_words), so no need to put [laundry](name_words) on hold
+  never mute [insulin](name_words)
+  I still want [call gran](name_words) going off [over Christmas](kept_when), don't stop it
+  leave [swimming](name_words) switched on
+  The [blood pressure](name_words) reminder is to continue without interruption.
+  [ankle's not as bad as I thought](aside_words). [running](name_words) doesn't need pausing
+  whatever happens don't turn off [feed the fish](name_words)
+  no pause for [thesis](name_words) thanks
+  [I know I keep ignoring it](aside_words) but don't stop nagging me about [flossing](name_words)
+  was thinking of a break from [Duolingo](name_words), decided against it
+  dont stpo the [inhaler](name_words) one
+  [timesheet](name_words) should stay active [during reading week](kept_when), [I'm still on shift](aside_words)
+  I didn't say freeze [choir](name_words), keep it going
+  carry on with [vitamins](name_words) as normal, don't skip any
+  I would prefer that [office hours](name_words) not be put in abeyance.
+  nah don't shut off [trash day](name_words), [my roommate always forgets](aside_words)
+  is not necessary to pause [prayer](name_words), let it continue
+  don't pause it, [I'm back tomorrow anyway](aside_words)
+  [cell cultures](name_words) can't stop, not even for a day
+  [exams or no exams](aside_words), [five a side](name_words) stays on
+  keep [eye drops](name_words) and [antibiotics](name_words) both ticking over, no pausing
+  put [piano](name_words) on hold? no way
+  [it's only a cold](aside_words), you needn't silence [morning walk](name_words)
+  pls dont snooze or suspend [job hunt](name_words)
+  just let the [recycling](name_words) one keep firing
+  No time off from [revision](name_words). [Resit is on the 14th](aside_words).
+  I hope you won't stop the [watering](name_words) reminders, I rely on them
 keep: |
   (don't|dont|do not|please don't) (delete|remove|cancel) {r_it}
   (don't|dont|do not|please do not) (change|move|touch|edit|alter) {r_it}
@@ -386,6 +743,51 @@ keep: |
   I (skipped|missed|ignored|slept through|forgot) (the|my|) {r_name} (last week|yesterday|this morning|on {r_weekday}) (lol|oops|but keep it|but I'll go next time|)
   (just checking|just so you know|to be clear|for the record)(,|:) {r_recipe} (stays|should stay|is staying|must stay) (on|at|) {r_kept}
   (I'm only asking|just curious|only wondering)(,|.) (don't|do not) (do anything|change it|pause it|delete it|actually do it)
+  don't delete [rent](name_words)
+  leave the [dentist](name_words) one as it is, [they didn't cancel after all](aside_words)
+  Please make no alteration to the [exam board](name_words) reminder.
+  [gym](name_words) is fine where it is
+  dont chnage [tablets](name_words)
+  [I'd be lost without it](aside_words), so never get rid of [bins](name_words)
+  I was going to move [yoga](name_words) but nah, leave it
+  please not remove the [visa](name_words) reminder, [is very important for me](aside_words)
+  hands off [call gran](name_words)
+  [7am](kept_when) still works for [running](name_words), no need to shift it
+  keep [essay deadline](name_words). [I didn't get the extension](aside_words)
+  delete [piano](name_words)... no, don't. Keep it.
+  [The meeting is going ahead on Thursday as planned](aside_words), so the [senate](name_words) reminder may stand.
+  no changes to [laundry](name_words) thx
+  don't you dare bin [pub quiz](name_words)
+  I never asked for [physio](name_words) to be moved and I don't want it moved
+  [trash](name_words) is all good dude, don't mess with it
+  hang on to the [passport](name_words) one, [I haven't sent it off yet](aside_words)
+  the wording on [shopping](name_words) doesn't need editing
+  kepp [choir](name_words) on [tuesdays](kept_when) like it is
+  [false alarm](aside_words), [lab report](name_words) stays put
+  On no account should the [pension](name_words) reminder be erased.
+  no need to push [library books](name_words) back, [I'll drop them in tomorrow](aside_words)
+  it's fine as it is, don't change anything
+  [my friend said to make it later but I like it early](aside_words). [meditation](name_words) stays the same
+  do NOT scrap [insulin](name_words)
+  the [tuition](name_words) must to remain same, no touch please
+  I'd rather you didn't reschedule [supervisor meeting](name_words)
+  [thought about it overnight](aside_words) and I'm keeping [climbing](name_words)
+  let [water plants](name_words) be
+  neither [rent](name_words) nor [council tax](name_words) should be deleted
+  dont delet the [bus pass](name_words) one pls [i still use it](aside_words)
+  [haircut](name_words) on [the 9th](kept_when) is correct, leave it there
+  On reflection I shall retain the [bridge club](name_words) reminder unchanged.
+  [timesheet](name_words)'s spot on, no faffing with it
+  wait don't remove it, [I still need that](aside_words)
+  [I moaned about it on Monday, I know](aside_words), but don't move [wake up](name_words)
+  nothing wrong with [feed cat](name_words), keep as is
+  shift [netball](name_words)? no, it's ok how it is
+  make sure [mum's birthday](name_words) doesn't get wiped
+  [schedule didn't change after all](aside_words) so no edits on [work study](name_words)
+  not earlier, not later, [bedtime](name_words) is perfect
+  I don't want to lose the [prescription](name_words) one. Leave it on the list.
+  you needn't add any days to [swimming](name_words), [twice a week is plenty](aside_words)
+  leav [parking](name_words) alone
 undo: |
   undo
   undo that
@@ -420,6 +822,60 @@ undo: |
   ({r_oops}|) (ignore|forget|disregard|scrap) (that|that change|what I just said|the last bit)(,|.) (change it back|put it back|back to how it was|leave it as it was before)
   ({r_oops}|) I (didn't mean to|never meant to|shouldn't have|didn't want to) (save|pause|delete|change|move|confirm) (that|it)(, take it back|, undo it|, reverse that|)
   (make it like before|make as it was|return how it was before|please come back the old one|give back my reminder|cancel the last action|unsave that|unod|udno that|undooo|no no undo)
+  undo that deletion, [I still need it](aside_words)
+  put it back how it was
+  I shouldn't have deleted that
+  [oops wrong one](aside_words), bring it back
+  Would you kindly reverse the change you have just made? [I was looking at last year's diary](aside_words).
+  udno
+  take back that pause, [trip's off](aside_words)
+  no no no I didn't mean to bin [rent](name_words), restore it
+  ctrl z
+  please return like before, [I did mistake](aside_words)
+  revert the last edit
+  [my bad](aside_words), unsave that
+  I didn't want that saved. Take it back.
+  undelete [dentist](name_words)
+  [turns out the class is still on Tuesday](aside_words), so undo the move
+  can we pretend I never changed that
+  that pause was a mistake, reverse it
+  ah crap, roll that back
+  The deletion was made in error. Please restore the reminder.
+  go back to the old time, [the new one clashes with my 2pm](aside_words)
+  don't make a new one, just undo the delete
+  [cat walked on the keyboard](aside_words) lol undo whatever that did
+  revret that change pls
+  wish I hadn't scrapped the [gym](name_words) one, can I have it back
+  is possible cancel my last action?
+  the old wording was better, change it back
+  yeah that's fine... wait no, undo it
+  [I pressed yes too fast](aside_words), undo the save
+  scratch that last change
+  I spoke too soon in pausing it; please retract that.
+  whoa I didn't mean delete! get it back
+  undo what you just did to [bins](name_words), [I misread the council letter](aside_words)
+  never should've moved it. back to how it was please
+  [bloody autocorrect](aside_words). undo that edit
+  recover the one I just removed
+  one step back pls
+  not what I wanted, reverse it
+  [Sam says we ARE meeting Friday](aside_words), so un-cancel that
+  I regret the last modification, make it as it was before
+  undo the pause on [tablets](name_words), I never meant that one
+  hold up, take that back
+  Please disregard my previous instruction and put things as they were.
+  that shouldn't have been saved, [I've already got one for it](aside_words), undo
+  resurrect that reminder, [deleted it half asleep](aside_words)
+  undo just the last thing, leave [rent](kept_words) alone
+  can you unod the deletion
+  [ugh, 6am was a terrible idea](aside_words). revert
+  you deleted the wrong one, put it back
+  rewind that mate
+  it was right the first time, undo my change
+  sorry, [I have confused the two reminders](aside_words), please annul the deleting
+  any way to get back what I just erased?
+  I take it back, I shouldn't have paused that
+  [changed my mind already](aside_words), undo the rename
 wrong_one: |
   ({r_oops}|) I meant {r_recipe}
   {r_oops} I meant the {r_name} (one|reminder)
@@ -444,6 +900,32 @@ same_again: |
   (and|also|plus) (my|the) {r_name} (one|reminder)
   (same|ditto|likewise) {r_name}
   {r_name} (too|as well|also)
+  n the [laundry](name_words) one
+  same for [swimming](name_words)
+  [yoga](name_words) too, [it's in the same building](aside_words)
+  Kindly do likewise with the [faculty lunch](name_words) reminder.
+  oh and [recycling](name_words)
+  ditto [piano](name_words)
+  [forgot about this one](aside_words), [protein shake](name_words) as well pls
+  please make the same thing also for [German class](name_words)
+  do that to [netball](name_words) too but not [physio](kept_words)
+  smae with [parking](name_words)
+  while you're at it, [book club](name_words)
+  [I won't be here for that either](aside_words), so same goes for [choir](name_words)
+  and [rent](kept_words)... no not that, I mean and [wifi bill](name_words)
+  [trash day](name_words), same deal
+  cheers. now the [darts](name_words) one
+  Leave [tablets](kept_words). But [vitamins](name_words) can go the same way.
+  can u do [flashcards](name_words) aswell, [exam was yesterday](aside_words)
+  plus [bike lights](name_words)
+  The same applies to [seminar prep](name_words), [the module having finished](aside_words).
+  one more: [meal prep](name_words)
+  might as well do [stretching](name_words) too, [no gym means no stretching](aside_words)
+  don't forget the [bus pass](name_words) one, same thing
+  repeat that for [lab log](name_words)
+  [ha that was easy](aside_words). [ironing](name_words) next
+  what you just did, do it to [water plants](name_words) also
+  (n|&|+|an|nd) the {r_name} one
 test: |
   (test|try|try out|preview|simulate|trigger|fire|dry run) {r_it} (now|)
   {r_please} (test|try out|do a test of|do a test run of) {r_recipe}

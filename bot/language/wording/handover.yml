@@ -21,6 +21,7 @@ handover:
   answered: Thanks, I've added that to {reference}.
   still_waiting: "Hello. {reference} is still waiting for a person. {standing} I can still help meanwhile."
   still_needed: Glad to hear it. Shall I take you out of the queue?
+  not_wanted: You are in the queue for a person. Shall I take you out of it?
   left: All right, I've closed {reference} and taken you out of the queue.
   stays: I've noted that on {reference}. A person will still look at it, to be on the safe side.
   not_queued: You're not in the queue.

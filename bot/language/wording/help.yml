@@ -32,6 +32,7 @@ help:
   did_it_help: Did this solve it?
   welcome: You're welcome. Tell me whether it works.
   take_your_time: Take your time, and tell me whether it works.
+  no_person: All right, I won't bring anyone in. Tell me how you get on.
   device_noted: "{platform}, noted. What's the problem?"
   solved: Glad that's sorted. Ask again any time.
   torn: I'm not sure that I have the answer, but it might be in one of these.

@@ -60,7 +60,7 @@ def _carry_out(turn: Turn, memory: Memory, command: Command, request: OpenChoice
         if len(matches) > 1 and all(len(match.recipes) == 1 and match.sure for match in matches):
             several = {match.recipes[0].id: match.recipes[0] for match in matches}
             return managing.apply_to_all(turn, memory, request, list(several.values()))
-        if references.means_all(command.reply):
+        if references.means_all(command.reply, matches):
             every = references.all_meant(turn, command.reply, command.matches, turn.fact(RecipeFacts).recipes)
             if every.sure and (verb == "delete" or command.can_act_at_once(verb)):
                 return managing.apply_to_all(turn, memory, request, every.recipes)
@@ -104,9 +104,9 @@ def _leave_alone(turn: Turn, memory: Memory, command: Command) -> Outcome:
 
 
 def _undo(turn: Turn, memory: Memory, command: Command) -> Outcome:
-    """Once the talk has moved on, "cancel that" may be about something else."""
-    is_recent = memory.is_fresh(turn) and not memory.draft_state
-    is_sure = is_recent and command.can_act_at_once("undo", "resume")
+    """Once the talk has moved on, "cancel that" may be about something else, but "undo the deletion" is not."""
+    is_ours = memory.is_fresh(turn) or command.is_named or command.can_act_out_of_context("undo")
+    is_sure = is_ours and not memory.draft_state and command.can_act_at_once("undo", "resume")
     if is_sure or not memory.steps:
         return undoing.undo(turn, memory)
     yes = turn.button("recipes.buttons.undo", Press("recipe_undo", str(memory.steps[-1].taken_in)), "yes")

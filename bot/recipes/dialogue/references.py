@@ -11,7 +11,11 @@ from bot.recipes.dialogue.memory import Memory
 from bot.recipes.dialogue.positions import position_in
 from bot.understanding.correction import Correction
 
-_ALL = re.compile(r"\b(?:all|everything|both|the lot|every (?:reminder|recipe|one))\b", re.IGNORECASE)
+_ALL = re.compile(
+    r"(?<!\bat )(?<!after )(?<!that's )(?<!thats )(?<!that is )"
+    r"\b(?:all(?! (?:day|week|month|term|summer|good|done|right)\b)|everything|both|the lot|every (?:reminder|recipe|one))\b",
+    re.IGNORECASE,
+)
 _EXCEPTION = re.compile(
     r"\b(?:except|apart from|other than|besides|but(?= the | my | not | \w+\W*$))\b([^,.;]+)", re.IGNORECASE
 )
@@ -49,8 +53,12 @@ def among_the_listed(turn: Turn, memory: Memory, reply: Correction) -> Sequence[
     return match.recipes if len(match.recipes) == 1 else ()
 
 
-def means_all(reply: Correction) -> bool:
-    return bool(_ALL.search(reply.unmarked()))
+def means_all(reply: Correction, matches: Sequence[Match] = ()) -> bool:
+    """Beside the name of one recipe, "all" belongs to some other remark, unless the name narrows it or is excepted."""
+    if not _ALL.search(reply.unmarked()):
+        return False
+    names_one = bool(reply.spans("name_words")) and any(match.sure and match.recipes for match in matches)
+    return not names_one or _narrows_all(reply) or bool(_EXCEPTION.search(reply.text))
 
 
 def all_meant(turn: Turn, reply: Correction, matches: Sequence[Match], among: Sequence[OwnedRecipe]) -> Match:

@@ -22,7 +22,9 @@ _THE_NUMBER = re.compile(
 )
 _RUNS_ON = re.compile(r" (?:(?:on|at|in|for|the) )*", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(?:as ?well|too)\W*$", re.IGNORECASE)
-_BARE_LENGTH = re.compile(r"(?:\d+|an?|half an|one|two|three) ?(?:min|hour|hr|day|week)\w*", re.IGNORECASE)
+_BARE_LENGTH = re.compile(
+    r"(?:\d+|an?|half an|one|two|three)(?: and a half)? ?(?:min|hour|hr|day|week)\w*(?: and a half)?", re.IGNORECASE
+)
 _LENGTH_BEFORE = re.compile(rf"({_BARE_LENGTH.pattern}) before", re.IGNORECASE)
 
 

@@ -637,6 +637,96 @@ r_correction: |
   ({r_oops}|) not (this|that) {r_old_day}, [the (week|{r_weekday})](later_when) after
   {r_new_day}(,|.| -) [(the print shop|the library|the lab|the helpdesk|the pool|the office) (is shut|is closed|isn't open|'s closed) on {r_weekday}](aside_words)
   (I said|I know I said|I put) {r_old_clock} but {r_why}(.|,| -) {r_new_clock}
+  no, [7pm](new_when)
+  yes but make it [Thursday](new_when), [I'm in labs all Wednesday](aside_words)
+  ok except it should say [pay Marta for the tickets](new_text)
+  not [the 12th](old_when), [the 21st](new_when)
+  Almost. Would you make it [half past ten](new_when)? [I teach until ten](aside_words).
+  nah [an hour](earlier_when) earlier
+  yep, and add [fridays](more_when)
+  no its [Kerry](new_words) not [Kelly](old_words)
+  [sorry I said it wrong](aside_words), I mean [next Monday](new_when)
+  wait, [8](aside_words), no, [8:30](new_when)
+  don't save yet, chnage it to [tomorrow](new_when)
+  yes please, only [in the evening](new_when), not [morning](old_when)
+  [the shop shuts at 5](aside_words) so better do [4](new_when)
+  ok but drop [sunday](old_when)
+  No, thank you. The wording should be [Collect gown from the robing room](new_text).
+  sure, just push it [15 minutes](later_when) later, [my bus is always late](aside_words)
+  day is correct but hour no, is [18:00](new_when)
+  [Tuesday](kept_when)'s right, time should be [noon](new_when)
+  yeah no make that [every week](new_when)
+  close! swap [milk](old_words) for [oat milk](new_words)
+  hmm [9am](old_when) is too early, [I don't get up till 10](aside_words). [11](new_when)
+  y but [sat](new_when)
+  before you save, put [bring student ID](new_text) as the message
+  no I wanted [pm](new_when) not [am](old_when)
+  OK. Actually no, [the 3rd](new_when), [the 2nd is a bank holiday](aside_words)
+  yes and [at 9pm](more_when) too, [it's twice a day](aside_words)
+  mkae it [6.45](new_when)
+  [just checked the email](aside_words), it's [room B14](new_words), not [room B4](old_words)
+  Quite right, save that it ought to be [a day](earlier_when) sooner.
+  nope, [weekdays](new_when) only
+  go on then, but at [half five](new_when), [I knock off at five](aside_words)
+  not [every day](old_when) lol, just [this Friday](new_when)
+  ok so the time's good, text should be [call the bursary office](new_text)
+  [my friend tell me now the class is moved](aside_words), please put [Wednesday 3pm](new_when)
+  yes, keep [monday](kept_when) and put [thursday](more_when) on as well
+  no no, [March](new_when), not [May](old_when)
+  can it be [a week](later_when) later? [I won't have been paid by the 20th](aside_words)
+  yeah save it. oh wait, [10pm](new_when) would be better
+  you've spelt it [Shivon](old_words), it's [Siobhan](new_words)
+  [tonight](new_when), not [tomorrow night](old_when)
+  Yes, although on reflection [Friday at 9](new_when) would be wiser, [as the office closes at noon](aside_words).
+  k but [2 hrs](earlier_when) before that
+  no dude, [the 1st of every month](new_when)
+  fine but take out [wednesday](old_when), [that's my day off](aside_words)
+  just have it say [bins out](new_text)
+  [oh hang on, I've got football at 6](aside_words). [8pm](new_when) instead
+  right text, wrong day. [Sunday](new_when)
+  no sorry, [Tuesday](aside_words), ugh I mean [Thursday](new_when)
+  ok but not once only, I need [each morning](new_when)
+  yes with one tweak, [two tablets](new_words) in place of [one tablet](old_words), [dose went up on Monday](aside_words)
+  move it to [quarter past 2](new_when) then save
+  No. [Fortnightly](new_when), not [weekly](old_when). [They only collect every other week](aside_words).
+  ya but shfit it [30 min](later_when) later
+  [that's my birthday lol](aside_words), do [the 17th](new_when)
+  nearly, the message is meant to be [submit ethics form to Dr Lin](new_text)
+  okay, plus [Saturday at 10](more_when)
+  I don't want [7](old_when), I want [7:20](new_when)
+  Yes to [the 5th](kept_when), no to [8am](old_when). Make it [1pm](new_when).
+  hold on, [deadline's at midday](aside_words), so [9 in the morning](new_when)
+  no, write [ring Grandad](aside_words), actually [ring Grandad about Sunday lunch](new_text)
+  is good but please more early, [20 minutes](earlier_when)
+  [in 2 hours](new_when) rather
+  yeah go for it but [mon and thurs](new_when), [timetable changed today](aside_words)
+  I beg your pardon, I gave you the wrong date. It is [14 November](new_when).
+  noo not [dentist](old_words), [doctor](new_words)
+  alright but skip [the weekend](old_when), [weekdays](kept_when) are all I need
+  [I'll still be on the train at 4](aside_words), can you do [5:15](new_when)
+  yes!! but [midnight](new_when)
+  dont save that, it shoud be [next week tuesday](new_when)
+  ok and reword it to [gym, don't forget towel](new_text), [I forgot it twice last week](aside_words)
+  mm, knock it back [a couple of days](later_when)
+  correct apart from [Friday](old_when), which should be [Saturday](new_when)
+  no, [I'm American, 3/4 means March](aside_words). [March 4th](new_when)
+  sounds good, could it also go off [on the 28th](more_when)?
+  yes ok but the name is not [Mr Wang](old_words), is [Professor Wang](new_words)
+  [6](new_when) not [16](old_when), [fat fingers](aside_words)
+  not quite mate, [half eight](new_when)
+  Please do, but bring it [ten minutes](earlier_when) earlier; [it is a long walk from the car park](aside_words).
+  nah scrap that wording, say [rent to Dave](new_text)
+  save it for [lunchtime](new_when) instead
+  ok wait [mum's working Sunday](aside_words), change to [saturday 11am](new_when)
+  no need for [tuesday](old_when), the rest is right
+  yes but I said [every other day](new_when)
+  leave it at [3pm](kept_when), just make it [the day after tomorrow](new_when)
+  nope. text: [renew parking permit online](new_text)
+  sure, tho [an hour](aside_words), no, [90 mins](later_when) later is safer
+  [They've just texted to say 2.40](aside_words), so no, [2.10](new_when) please
+  yh but chnage [essay](old_words) to [lab report](new_words)
+  that'd be fine if it was [Mondays at 9](new_when)
+  No, one more day is needed, [Sunday](more_when) also, [because I work the weekend](aside_words)
 
 r_request: |
   remind me (on the {r_nth} of every month|every other {r_weekday}|every {r_weekday} and {r_weekday}|on {r_nth} March|every day|every weekday|on {r_weekday}|next {r_weekday}) at {r_clock} to {r_task}
