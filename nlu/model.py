@@ -82,7 +82,10 @@ def _result(message: Message) -> dict[str, Any]:
         for intent in message.get("intent_ranking") or [predicted]
         if intent["name"] not in (None, FALLBACK, OFF_TOPIC)
     ]
-    vector, core_text = message.get("vector"), message.get("core_text") or strip_boilerplate(message.get("text"))
+    vector, core_text = (
+        message.get("vector"),
+        message.get("core_text") or strip_boilerplate(message.get("text")),
+    )
     return {
         "intent": _intent(predicted["name"], ranking),
         "intent_ranking": ranking,

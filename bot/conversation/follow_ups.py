@@ -56,8 +56,8 @@ def _was_it_solved(turn: Turn, problem: Problem) -> Outcome:
 def _is_about_something_else(turn: Turn) -> bool:
     intent = turn.parsed.intent
     if intent == "distress":
-        # A clear question is still answered. The handover adds its line about support to that answer.
-        return acts_from_words(turn).probability("question") < _PROBABLY
+        # A clear question or success is still answered. The handover adds its line about support to that.
+        return acts_from_words(turn).probability("question", "worked") < _PROBABLY
     # The classifier mistakes many terse replies for recipes, so the acts must also suggest a new subject.
     is_a_recipe = "recipe" in intent and _may_change_the_subject(turn)
     is_other = is_a_recipe or intent in _OTHER_INTENTS or intent in turn.knowledge.responses

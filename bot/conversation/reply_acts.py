@@ -23,7 +23,7 @@ SOLVED = ("worked", "worked_and_more")
 # These intents raise the matching act, and stand in for it if there are no acts.
 _ACT_OF_INTENT = {"solved": "worked", "not_helped": "failed", "deny": "failed", "thanks": "thanks"}
 _INTENT_FACTOR = 1.5
-_PROBABLY, _CERTAINLY = 0.6, 0.95
+_POSSIBLY, _PROBABLY, _CERTAINLY = 0.3, 0.6, 0.95
 # How much likelier "the other one" is to mean a second problem when one is waiting.
 _SECOND_PROBLEM_FACTOR = 6.0
 _PLAINLY_FINDS = 0.8
@@ -69,6 +69,10 @@ def acts_in_context(turn: Turn, problem: Problem) -> Acts:
     # Either way the problem is solved, so the two must not split the vote.
     solved, lesser = sorted(SOLVED, key=acts.probability, reverse=True)
     odds[solved] += odds.pop(lesser, 0.0)
+    # People give their verdict and add that no person is needed.
+    verdict = max("worked", "failed", key=acts.probability)
+    if acts.probability(verdict) >= _POSSIBLY:
+        odds[verdict] += odds.pop("no_person", 0.0)
     if has_its_own_subject(turn, problem, alone):
         # "My mouse is still not working" is no verdict on an answer about a screen.
         odds[NEW_PROBLEM] += odds.pop("failed", 0.0)

@@ -11,7 +11,7 @@ from bot.conversation.quotes import is_private, link_to
 from bot.conversation.reply_acts import open_problem
 from bot.conversation.searching import usable
 from bot.conversation.state import Problem
-from bot.conversation.subjects import is_about_the_same, names_the_problem, search_alone
+from bot.conversation.subjects import GENERIC_TERMS, is_about_the_same, names_the_problem, search_alone
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.acts import AFTER_AN_ANSWER
 from bot.knowledge.articles import Article
@@ -31,6 +31,7 @@ _MIN_TO_CUT, _MIN_FOR_UNSURE_PARTS, _MIN_OVER_SECOND, _MIN_OVER_WHOLE = 0.1, 0.4
 # What a cut must gain by keywords if the act is all but ruled out. The likelier it is, the less.
 _GAIN_NEEDED = 0.7
 _CUTS_TRIED = 2
+_DISMISSING_TERMS = GENERIC_TERMS.union(terms_of("longer fine sorted solved forget never mind"))
 
 
 class _Part(NamedTuple):
@@ -63,7 +64,7 @@ def answer_both(turn: Turn) -> Outcome | None:
         needed = _MIN_OVER_SECOND if found is second.article else _MIN_OVER_WHOLE
         if probability < needed:
             return None
-    if _leaves_the_open_problem(turn, first.article, probability):
+    if _leaves_the_open_problem(turn, first, probability):
         # As in "never mind the VPN, can I borrow a laptop?".
         return _answer(turn, second)
     return _offering(turn, _answer(turn, first), second.article)
@@ -76,7 +77,11 @@ def answer_the_rest(turn: Turn, solved: Problem) -> Outcome | None:
     is_plain = turn.parsed.acts_in(AFTER_AN_ANSWER).probability("worked_and_more") >= _MIN_WORKED_AND_MORE
     found = [part for part in parts if part.findings.chance >= (POSSIBLE if is_plain else SURE)]
     fresh = [part for part in found if part.article.id != solved.answer]
-    return _answer(turn, max(fresh, key=lambda part: part.findings.chance)) if fresh else None
+    if not fresh:
+        return None
+    longest = max(fresh, key=lambda part: len(part.text))
+    both = answer_both(replace(turn, text=longest.text))
+    return both or _answer(turn, max(fresh, key=lambda part: part.findings.chance))
 
 
 def answer_what_is_new(turn: Turn, left: Problem) -> Outcome | None:
@@ -134,12 +139,15 @@ def _are_plainly_two(first: _Part, second: _Part) -> bool:
     return are_sure and not (same_subject(first.article, second.article) or second.article.about.flag)
 
 
-def _leaves_the_open_problem(turn: Turn, first: Article, probability_of_two: float) -> bool:
+def _leaves_the_open_problem(turn: Turn, first: _Part, probability_of_two: float) -> bool:
     """Whether the first part only names what was just answered. A clear list of two may stay on its service."""
     earlier = open_problem(turn)
     if not (earlier and (last := usable(turn, earlier.answer))):
         return False
-    return first is last or (is_about_the_same(first, last) and probability_of_two < _MIN_OVER_WHOLE)
+    if first.article is last or not is_about_the_same(first.article, last):
+        return first.article is last
+    says_no_more = set(terms_of(first.text)) <= {*terms_of(earlier.question), *_DISMISSING_TERMS}
+    return says_no_more or probability_of_two < _MIN_OVER_WHOLE
 
 
 def _part(turn: Turn, text: str) -> _Part:

@@ -1,6 +1,8 @@
 """Phrases that are recognised without the model, so that they work at once and while the worker is down."""
 
 import re
+from collections.abc import Callable
+from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
 from pydantic import Field, field_validator
@@ -21,6 +23,7 @@ _DISOWNED = re.compile(
     r" (?:(?:dont|do not) (?:have|use|own)|(?:im|am) not on|not|isnt|instead of)(?: an?)? \w+"
 )
 _NEGATION = re.compile(r" (?:not|no|never|cannot|fails|(?:ca|wo|do|does|did|is)nt)\b")
+_LONG_NAME, _NEARLY_THE_NAME = 6, 0.85
 
 
 @lru_cache(maxsize=1024)
@@ -171,6 +174,8 @@ class Phrases(FileModel):
         return bool(words := _word_set(text)) and words <= self.caption
 
     def platforms_in(self, text: str) -> tuple[str, ...]:
+        if any(map(self._misspelt_device, _word_set(text))):
+            text = " ".join(self._misspelt_device(word) or word for word in plain_words(text).split())
         if self._device_words.isdisjoint(_word_set(text)):
             return ()
         words = self._part_with_the_fault(text)
@@ -188,6 +193,25 @@ class Phrases(FileModel):
     @cached_property
     def _device_words(self) -> frozenset[str]:
         return _needed_by_any(tuple(word for each in self.platforms.values() for word in each.words))
+
+    @cached_property
+    def _misspelt_device(self) -> Callable[[str], str]:
+        """Gives "macbook" for "macbok", and nothing for other words. Short names are too like ordinary words."""
+        words = {word for each in self.platforms.values() for word in _word_set(" ".join(each.words))}
+        names = [
+            word
+            for word in sorted(words)
+            if len(word) >= _LONG_NAME and any(each.is_in(f" {word}") for each in self.platforms.values())
+        ]
+
+        @lru_cache(maxsize=4096)
+        def meant(word: str) -> str:
+            # A window is no misspelling of Windows.
+            is_known = any(name.startswith(word) for name in words)
+            alike = (name for name in names if name[0] == word[0] and not is_known)
+            return "".join(get_close_matches(word, alike, 1, _NEARLY_THE_NAME))
+
+        return meant
 
     def _part_with_the_fault(self, text: str) -> str:
         """In "it works on my phone but not on my Mac", only the Mac counts."""

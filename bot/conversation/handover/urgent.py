@@ -7,13 +7,13 @@ from bot.conversation.state import Problem
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.articles import Article
 from bot.knowledge.phrases import plain_words
-from bot.recipes.dialogue import corrects_a_draft
+from bot.recipes.dialogue import plainly_changes_a_recipe
 
 
 def answer(turn: Turn) -> Outcome | None:
     if not (reason := emergencies.heard(turn)):
         return None
-    if not emergencies.plain_from(turn.text, turn.knowledge.phrases) and corrects_a_draft(turn):
+    if not emergencies.plain_from(turn.text, turn.knowledge.phrases) and plainly_changes_a_recipe(turn):
         return None
     articles = turn.knowledge.articles.values()
     written = [each for each in articles if each.about.flag == reason and each.is_for(turn.person.access)]

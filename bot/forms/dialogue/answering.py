@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.conversation import details
 from bot.conversation.drafts import SURE
 from bot.conversation.languages import is_in_another_language
+from bot.conversation.reply_acts import acts_from_words
 from bot.conversation.searching import usable
 from bot.conversation.turn import Outcome, Turn
 from bot.forms.dialogue.acts import closing_acts, reply_acts
@@ -35,6 +36,8 @@ def to_a_question(sheet: Sheet, draft: Draft) -> Outcome | None:
     changes = _corrections(sheet, draft, acts, has_a_value)
     if not (changes or has_a_value) and closing_acts(turn).probability("cancel") >= PLAINLY:
         return cancel(turn)
+    if not (changes or has_a_value) and _has_been_solved(turn, acts):
+        return cancel(turn).led_by(turn.say("forms.solved"))
     # Asked what something is for, people tell of a problem. So they do to explain a correction.
     explains = sheet.reader.texts.is_a_phrase(draft.asking) or (changes and takes_something_back(turn.text))
     # A choice may be named in the words of a fault, as when an error message is quoted.
@@ -56,6 +59,12 @@ def to_a_question(sheet: Sheet, draft: Draft) -> Outcome | None:
     if question.otherwise and acts.best == "answer":
         return take(sheet, draft, {draft.asking: (question.otherwise,)})
     return again(sheet, draft, turn.say(f"forms.unread.{question.type}"))
+
+
+def _has_been_solved(turn: Turn, acts: Acts) -> bool:
+    """The form's article is linked beside its first question, and may have been enough."""
+    has_worked = turn.parsed.intent == "solved" and acts_from_words(turn).probability("worked") >= PLAINLY
+    return has_worked and acts.best not in ("answer", YES, NO)
 
 
 def _answers(sheet: Sheet, draft: Draft, acts: Acts) -> Found:

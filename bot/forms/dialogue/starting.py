@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.conversation import handover
 from bot.conversation.quotes import link_to
+from bot.conversation.reply_acts import acts_from_words, open_problem
 from bot.conversation.searching import usable
 from bot.conversation.turn import Outcome, Turn
 from bot.forms.dialogue.asking import advance
@@ -18,6 +19,8 @@ from bot.recipes.dialogue import is_talking_of_recipes, plainly_asks_for_one
 
 START = "form_start"
 
+_PLAINLY_A_DETAIL = 0.7
+
 
 def start(turn: Turn) -> Outcome | None:
     """By mail nobody is there to answer, so a request stays an ordinary ticket."""
@@ -28,8 +31,13 @@ def start(turn: Turn) -> Outcome | None:
         return _begin(turn, pressed) if pressed else turn.reply("forms.gone", handover.button(turn, "yes"))
     if turn.press or not turn.text or turn.parsed.named or plainly_asks_for_one(turn.text):
         return None
-    form = form_asked_for(turn) or form_taken_up(turn)
+    form = (None if _only_adds_detail(turn) else form_asked_for(turn)) or form_taken_up(turn)
     return _begin(turn, form) if form and not is_talking_of_recipes(turn) else None
+
+
+def _only_adds_detail(turn: Turn) -> bool:
+    """ "I need it for SPSS" after an answer about monitors asks for no software."""
+    return bool(open_problem(turn)) and acts_from_words(turn).probability("detail") >= _PLAINLY_A_DETAIL
 
 
 def _begin(turn: Turn, form: Form) -> Outcome:

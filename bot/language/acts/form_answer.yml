@@ -142,6 +142,8 @@ about_it: |
 wait: |
   (hmm|um|erm|hang on|hold on|one sec|wait|just a moment|give me a minute|brb)
   (let me|I'll|hang on, I'll|one moment while I) (check|look it up|ask her|find it|look at my calendar)
+  (I haven't|I have not yet|not had a chance to|haven't had time to) (tried it|try that|try the steps)
+  (I'll|let me|I shall) try (that|the steps|it) (first|later|in a moment)
 cancel: |
   {r_cancel}
   (cancel|withdraw|drop|scrap|forget|stop|bin|delete) (the|this|my|that) (request|form|booking|whole thing)

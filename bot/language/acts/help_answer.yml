@@ -542,6 +542,9 @@ worked: |
   my colleague just opened the link ok so we're golden
   The spinning wheel is no more 🎉
   nobody has to ring me, everything's back to normal
+  (no need to get anyone involved|don't bother the team|no ticket needed|won't need a person), (that did the trick|it's working|that sorted it|all fixed)
+  (that did it|it works now|sorted|all good now), (so no need for a person|don't trouble your colleagues|no need to escalate|nobody has to call me)
+  (didn't at first|not straight away|no luck at first|not the first time), but (after a restart|on the second go|a minute later) (it's fine|it came good|it's grand)
 
 # It is solved, and the same message brings another problem.
 worked_and_more: |
@@ -587,6 +590,8 @@ worked_and_more: |
   (got it back|there it is|all recovered), (thanks|cheers)! (how do I back it up properly|how can I avoid that next time|how do I keep it safe)
   it (starts|loads|connects|prints|launches|syncs|installs) now(,|) but {help_fault}
   (now it opens|now it loads|now I can sign in|now it joins), (but|except|only) {help_fault}
+  {help_thing} is (no longer an issue|not a problem any more|behind me|dealt with). (What I can't work out is|What I need now is|Now I'm wondering) (how to scan a page|how to borrow a laptop|where my marks are|how to record a meeting)
+  (ok fixed|sorted|that worked|all good). (but|now|however) {help_fault} and (also|) {help_fault}
 
 # They tried it, or had already, and it did not help.
 failed: |
@@ -2070,6 +2075,9 @@ person: |
   have an engineer remote in
   I wouldn't say no to a callback
   Changed my mind, I do want that ticket opened
+  (can u|can you|could you|pls|please) (log|raise|open|make|put in) a (ticket|tiket|call|job) (so someone looks at it|for the IT people|for me|and have a technician check)
+  (pass|send|forward|hand) (this|it) (to|on to|over to) (the IT guys|one of your ppl|a technician|the team)
+  (I want|I'd like|can I get) (one of the IT people|a techie|somebody from the desk) to (look at it|check it|take this on)
 
 # They do not want one, and give no verdict.
 no_person: |

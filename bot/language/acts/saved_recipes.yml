@@ -653,6 +653,7 @@ edit: |
   everything about [tai chi](name_words) stays except the time, which is now [half past six](new_when)
   [a couple of days](later_when) later on [send invoice](name_words) would be grand, [finance is shut till Wednesday](aside_words)
   put [compost](name_words) bak [1 hr](later_when) n leave [bins](kept_words)
+  {r_name} is (only|just) on {r_new_day} (from now on|now|this term)(, can you update the reminder|, please fix it|)
 keep_running: |
   (don't|dont|do not|please don't) pause {r_it}
   (don't|dont|do not) (stop|mute|turn off|suspend|disable) {r_recipe}

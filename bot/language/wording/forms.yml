@@ -41,6 +41,7 @@ forms:
   not_sure: I haven't sent it, as I'm not sure that you agreed.
   way_out: You can also cancel this request, or talk to a person.
   cancelled: All right, I haven't sent anything.
+  solved: Glad that's sorted.
   kept: I've kept your unfinished request ({title}).
   stale: That button is from an earlier question.
   gone: That request is no longer available. Shall I get you a person?

@@ -85,7 +85,8 @@ def changes_something(reply: Correction) -> bool:
 
 def _readings(reply: Correction, find: Finder) -> Iterator[tuple[float, Correction]]:
     """The tagger does not know their recipes, so in "bins on Thursdays instead" it may see no name."""
-    for probability, reading in reply.readings():
+    for probability, marked in reply.readings():
+        reading = references.with_the_spared_kept(marked)
         yield probability, reading
         if reading.spans("name_words", "old_words") or not reading.spans("new_when", "more_when"):
             continue

@@ -58,9 +58,10 @@ def best_revision(turn: Turn, draft_state: DraftState, correction: Correction) -
     checks, results = MarkChecks(turn, draft_state), defaultdict(list)
     before = draft_state.draft
     present = _result(turn, before, before)
-    names_a_rhythm = read_time(correction.text, turn.now.astimezone(turn.zone)).has("repeats", "every")
+    now = turn.now.astimezone(turn.zone)
+    names_a_rhythm = read_time(correction.text, now).has("repeats", "every")
     for probability, marked in correction.readings():
-        reading = tidied(marked)
+        reading = tidied(marked, now)
         draft = changed(turn, draft_state, reading)
         misfits = list(checks.of(reading, draft or before))
         result = _result(turn, draft, before) if draft else present

@@ -106,7 +106,9 @@ class MarkChecks:
         if words.lower() in MONTHS:
             return True
         if label in ("old_when", "kept_when") and self._runs:
-            return describes(read_time(words, self._now), self._runs)
+            # "Not 12" may be about the day of the month.
+            is_its_day = words.isdecimal() and any(run.day == int(words) for run in self._runs)
+            return is_its_day or describes(read_time(words, self._now), self._runs)
         return True
 
     def _is_one_too_many(self, label: str, reading: Correction) -> bool:

@@ -13,11 +13,16 @@ from bot.understanding.correction import Correction
 
 _ALL = re.compile(
     r"(?<!\bat )(?<!after )(?<!that's )(?<!thats )(?<!that is )"
-    r"\b(?:all(?! (?:day|week|month|term|summer|good|done|right)\b)|everything|both|the lot|every (?:reminder|recipe|one))\b",
+    r"\b(?:all(?! (?:day|week|month|term|summer|good|done|right)\b)"
+    r"|everything|both|the lot|every (?:reminder|recipe|one))\b",
     re.IGNORECASE,
 )
 _EXCEPTION = re.compile(
     r"\b(?:except|apart from|other than|besides|but(?= the | my | not | \w+\W*$))\b([^,.;]+)", re.IGNORECASE
+)
+_SPARES = re.compile(
+    r"\b(?:(?:don['’]?t|do not|never) (?!need|want|remind|send)\w+|leave|keep|not)(?: the| my)? $",
+    re.IGNORECASE,
 )
 _POINTER = re.compile(r"\b(?:it|that|this|these|them|me)\b", re.IGNORECASE)
 _NOT_A_NAME = (*ADDED_WORDS, "new_when", "more_when", "kept_words", "unused_words")
@@ -40,6 +45,18 @@ def named(turn: Turn, memory: Memory, reply: Correction) -> list[Match]:
     if match.recipes:
         return [match]
     return [by_meaning(turn, name, recipes) for name in reply.each("name_words") if content_words(name)]
+
+
+def with_the_spared_kept(reply: Correction) -> Correction:
+    """Of several names, one after "don't touch" or "leave" is never a target, whatever the tagger makes of it."""
+    names = reply.spans("name_words")
+    spared = [span for span in names if _SPARES.search(reply.text, 0, span[0])]
+    if len(spared) in (0, len(names)):
+        return reply
+    marks = (
+        ("kept_words" if (start, end) in spared else label, start, end) for label, start, end in reply.marks
+    )
+    return Correction(reply.text, tuple(marks))
 
 
 def among_the_listed(turn: Turn, memory: Memory, reply: Correction) -> Sequence[OwnedRecipe]:

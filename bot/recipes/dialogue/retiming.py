@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from itertools import starmap
 
 from actions.schedules.grammar import find_phrases
 from actions.schedules.phrases import Phrase, combined
@@ -23,7 +24,8 @@ _THE_NUMBER = re.compile(
 _RUNS_ON = re.compile(r" (?:(?:on|at|in|for|the) )*", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(?:as ?well|too)\W*$", re.IGNORECASE)
 _BARE_LENGTH = re.compile(
-    r"(?:\d+|an?|half an|one|two|three)(?: and a half)? ?(?:min|hour|hr|day|week)\w*(?: and a half)?", re.IGNORECASE
+    r"(?:\d+|an?|half an|one|two|three)(?: and a half)? ?(?:min|hour|hr|day|week)\w*(?: and a half)?",
+    re.IGNORECASE,
 )
 _LENGTH_BEFORE = re.compile(rf"({_BARE_LENGTH.pattern}) before", re.IGNORECASE)
 
@@ -69,9 +71,22 @@ def shift_in(length: str, way: str, now: datetime) -> When:
     return read_time(f"{counted} {way}", now)
 
 
-def tidied(correction: Correction) -> Correction:
+def tidied(correction: Correction, now: datetime) -> Correction:
     """The reading, with the tagger's usual slips about times put right."""
-    return _with_ordinals(_with_whole_remarks(correction))
+    return _with_whole_clocks(_with_ordinals(_with_whole_remarks(correction)), now)
+
+
+def _with_whole_clocks(correction: Correction, now: datetime) -> Correction:
+    """The tagger may stop short in "quarter to one", and a part of a time is another time."""
+    rest = correction.without(*_NOT_THE_NEW_TIME)
+    clocks = [each for each in find_phrases(rest, now) if each.when.clocks]
+
+    def whole(label: str, start: int, end: int) -> Mark:
+        around = (each for each in clocks if label == "new_when" and each.start <= start < end < each.end)
+        return label, start, next((each.end for each in around), end)
+
+    is_alone = len(correction.spans("new_when")) == 1
+    return Correction(correction.text, tuple(starmap(whole, correction.marks))) if is_alone else correction
 
 
 def _with_whole_remarks(correction: Correction) -> Correction:

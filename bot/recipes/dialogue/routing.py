@@ -28,6 +28,7 @@ from bot.recipes.reading.draft import LONGEST_REQUEST
 
 # A deletion loses a recipe's runs and secret URL for good, so its yes must be plainer than others.
 _MIN_TO_DELETE = 0.7
+_PLAINLY_A_COMMAND = 0.85
 
 
 def converse(turn: Turn) -> Outcome | None:
@@ -71,10 +72,13 @@ def is_talking_of_recipes(turn: Turn) -> bool:
     )
 
 
-def corrects_a_draft(turn: Turn) -> bool:
-    """ "The deadline is Wednesday, sorry" is then about the reminder, and no emergency."""
-    draft_state = recall(turn).draft_state
-    if not draft_state or draft_state.interrupted or reply_acts(turn, DRAFT).probability("correct") < SURE:
+def plainly_changes_a_recipe(turn: Turn) -> bool:
+    """ "The deadline is Wednesday, sorry" or "the class is back, switch it on again" is then no emergency."""
+    memory = recall(turn)
+    if not (draft_state := memory.draft_state):
+        command = command_in(turn, memory) if turn.place.live and memory.is_fresh(turn) else None
+        return command is not None and command.probability >= _PLAINLY_A_COMMAND
+    if draft_state.interrupted or reply_acts(turn, DRAFT).probability("correct") < SURE:
         return False
     return best_revision(turn, draft_state, correction_in(turn)).is_clear
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from actions.schedules.clocks import PART
 from actions.schedules.grammar import Span
 from actions.schedules.phrases import Phrase, combined
 from actions.schedules.when import DAY_FIELDS
@@ -23,7 +24,7 @@ _STATEMENT = re.compile(r"\b(?:i have|i'?ve|got|is|are|due|my|it'?s|there'?s)\b"
 _FILLER = r"(?:[\s,.;!?()-]|\b(?:and|please|pls|plz|thanks|thx|cheers|thank you|ok|on|at|for|of|in|the)\b)*"
 GAP = re.compile(_FILLER, re.IGNORECASE)
 _MAIL_AS_ITS_OBJECT = re.compile(r"(?<! to)(?<! via) my e-?mails?\b", re.IGNORECASE)
-_TAIL = re.compile(r" (?:on|about|of|with|from|for|in|at)\b[^,.;!?()]*", re.IGNORECASE)
+_TAIL = re.compile(rf" (?:on|about|of|with|from|for|in|at|{PART})\b[^,.;!?()]*", re.IGNORECASE)
 _ENDS_A_SENTENCE = re.compile(r"[.;!]|\bso\b", re.IGNORECASE)
 
 
@@ -90,7 +91,10 @@ def trimmed(message: str, text: Span | None, used: Sequence[Phrase]) -> Span | N
 
 
 def with_its_tail(message: str, text: Span | None, others: Sequence[Span]) -> Span | None:
-    """The tagger may stop at a preposition, as in "ask about my essay on tides". `others` are the other slots."""
+    """The tagger may stop at a preposition, as in "ask about my essay on tides", or before "night" in "quiz night".
+
+    `others` are the other slots.
+    """
     if text is None:
         return None
     limit = min((start for start, end in others if end > text[1]), default=len(message))

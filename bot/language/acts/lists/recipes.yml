@@ -727,6 +727,8 @@ r_correction: |
   yh but chnage [essay](old_words) to [lab report](new_words)
   that'd be fine if it was [Mondays at 9](new_when)
   No, one more day is needed, [Sunday](more_when) also, [because I work the weekend](aside_words)
+  (make it|make that|can it be|no,) [(quarter to one|ten to one|half one|one o'clock|quarter past one|five past one)](new_when)
+  not [(12|9|14|21)](old_when), I want [(19 March|3 April|the 16th|22 May)](new_when)
 
 r_request: |
   remind me (on the {r_nth} of every month|every other {r_weekday}|every {r_weekday} and {r_weekday}|on {r_nth} March|every day|every weekday|on {r_weekday}|next {r_weekday}) at {r_clock} to {r_task}
