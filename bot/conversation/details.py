@@ -17,7 +17,9 @@ from bot.knowledge.search.findings import Findings
 
 # Changes to an article's score, in log odds. The earlier question tends to find its own answer again, so that answer
 # is penalised after a detail. A general article is penalised more if the detail supports the runner-up.
-_LAST_ANSWER_PENALTY, _GENERAL_ANSWER_PENALTY = -1.25, -6.0
+_LAST_ANSWER_PENALTY, _GENERAL_ANSWER_PENALTY = -1.75, -6.0
+# A detail often names something that is not at fault, such as the Teams call during which a laptop froze.
+_OTHER_CATEGORY_PENALTY = -5.0
 # For an article that the message finds without the earlier question.
 _FOUND_ALONE_BONUS = 3.0
 # For the last answer after a question, as most questions are about it.
@@ -78,9 +80,18 @@ def _refined(turn: Turn, problem: Problem, last: Article | None) -> Findings:
         return together
     penalty = _penalty(turn, last, together)
     refined = _shifted(together, {last.id: penalty} | _bonus_for_another(turn, problem, _FOUND_ALONE_BONUS))
+    refined = _shifted(refined, _penalties_for_other_categories(together, last))
     # "My OneDrive says it's full" is put like a detail, but adds nothing to a question about printing.
     is_new = alone.chance >= _PLAINLY_FOUND and has_its_own_subject(turn, problem, alone)
     return alone if is_new and refined.hits[0].article is last else refined
+
+
+def _penalties_for_other_categories(together: Findings, last: Article) -> dict[str, float]:
+    abouts = {hit.article.id: hit.article.about for hit in together.hits}
+    others = (
+        key for key, about in abouts.items() if about.category != last.about.category and not about.flag
+    )
+    return dict.fromkeys(others, _OTHER_CATEGORY_PENALTY)
 
 
 def _penalty(turn: Turn, last: Article, together: Findings) -> float:

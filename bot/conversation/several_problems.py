@@ -1,5 +1,6 @@
 """Finds two problems in one message, by cutting it in two and searching for each part."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -45,29 +46,21 @@ class _Part(NamedTuple):
 
 def answer_both(turn: Turn) -> Outcome | None:
     """Answers the first of two problems, and offers the second with a link and a button."""
-    probability = turn.parsed.acts_in("help_message").probability("two_problems")
-    if probability < _MIN_TO_CUT or is_talking_of_recipes(turn) or plainly_asks_for_one(turn.text):
+    if not (parts := _two_problems(turn)):
         return None
-    are_two, least = (
-        (_are_two_problems, POSSIBLE) if probability >= _MIN_FOR_UNSURE_PARTS else (_are_plainly_two, SURE)
-    )
-    # Many messages end in an aside that finds nothing, so the end is tried first.
-    ends = [(head, _part(turn, tail)) for head, tail in _likeliest_cuts(turn, probability)]
-    pairs = [(_part(turn, head), end) for head, end in ends if end.findings.chance >= least]
-    pairs = [pair for pair in pairs if are_two(*pair)]
-    if not pairs:
-        return None
-    first, second = max(pairs, key=lambda pair: pair[0].findings.chance * pair[1].findings.chance)
-    # "I changed my password and now the Wi-Fi fails" has an article of its own, which neither part finds.
-    whole = search_alone(turn, turn.text)
-    if whole.certainty == "sure" and (found := whole.hits[0].article) is not first.article:
-        needed = _MIN_OVER_SECOND if found is second.article else _MIN_OVER_WHOLE
-        if probability < needed:
-            return None
-    if _leaves_the_open_problem(turn, first, probability):
+    first, second = parts
+    if _leaves_the_open_problem(turn, first):
         # As in "never mind the VPN, can I borrow a laptop?".
         return _answer(turn, second)
     return _offering(turn, _answer(turn, first), second.article)
+
+
+def with_the_other_problem(turn: Turn, outcome: Outcome, taken_up: Collection[str]) -> Outcome:
+    """Offers the second of two problems, when the outcome is about one whose article is `taken_up`."""
+    left = [part for part in _two_problems(turn) or () if part.article.id not in taken_up]
+    if len(left) != 1 or left[0].findings.certainty != "sure" or _leaves_the_open_problem(turn, left[0]):
+        return outcome
+    return _offering(turn, outcome, left[0].article)
 
 
 def answer_the_rest(turn: Turn, solved: Problem) -> Outcome | None:
@@ -76,7 +69,13 @@ def answer_the_rest(turn: Turn, solved: Problem) -> Outcome | None:
     # Even thanks find some article, so unless the act is clear, the search must be sure.
     is_plain = turn.parsed.acts_in(AFTER_AN_ANSWER).probability("worked_and_more") >= _MIN_WORKED_AND_MORE
     found = [part for part in parts if part.findings.chance >= (POSSIBLE if is_plain else SURE)]
-    fresh = [part for part in found if part.article.id != solved.answer]
+    # "It's printing now" finds another article on printing, but only says that the answer worked.
+    categories_closed = () if is_plain else (solved.category or None,)
+    fresh = [
+        part
+        for part in found
+        if part.article.id != solved.answer and part.article.about.category not in categories_closed
+    ]
     if not fresh:
         return None
     longest = max(fresh, key=lambda part: len(part.text))
@@ -116,6 +115,33 @@ def second_asked_for(turn: Turn, problem: Problem, acts: Acts) -> Outcome | None
     return verdicts.solved_before(turn, verdicts.solved(turn), outcome)
 
 
+def _probability_of_two(turn: Turn) -> float:
+    return turn.parsed.acts_in("help_message").probability("two_problems")
+
+
+def _two_problems(turn: Turn) -> tuple[_Part, _Part] | None:
+    probability = _probability_of_two(turn)
+    if probability < _MIN_TO_CUT or is_talking_of_recipes(turn) or plainly_asks_for_one(turn.text):
+        return None
+    are_two, least = (
+        (_are_two_problems, POSSIBLE) if probability >= _MIN_FOR_UNSURE_PARTS else (_are_plainly_two, SURE)
+    )
+    # Many messages end in an aside that finds nothing, so the end is tried first.
+    ends = [(head, _part(turn, tail)) for head, tail in _likeliest_cuts(turn, probability)]
+    pairs = [(_part(turn, head), end) for head, end in ends if end.findings.chance >= least]
+    pairs = [pair for pair in pairs if are_two(*pair)]
+    if not pairs:
+        return None
+    first, second = max(pairs, key=lambda pair: pair[0].findings.chance * pair[1].findings.chance)
+    # "I changed my password and now the Wi-Fi fails" has an article of its own, which neither part finds.
+    whole = search_alone(turn, turn.text)
+    if whole.certainty == "sure" and (found := whole.hits[0].article) is not first.article:
+        needed = _MIN_OVER_SECOND if found is second.article else _MIN_OVER_WHOLE
+        if probability < needed:
+            return None
+    return first, second
+
+
 def _likeliest_cuts(turn: Turn, probability_of_two: float) -> list[tuple[str, str]]:
     """Each part costs a parse, so keywords choose the cuts that are worth trying."""
     if not turn.index.entries:
@@ -139,7 +165,7 @@ def _are_plainly_two(first: _Part, second: _Part) -> bool:
     return are_sure and not (same_subject(first.article, second.article) or second.article.about.flag)
 
 
-def _leaves_the_open_problem(turn: Turn, first: _Part, probability_of_two: float) -> bool:
+def _leaves_the_open_problem(turn: Turn, first: _Part) -> bool:
     """Whether the first part only names what was just answered. A clear list of two may stay on its service."""
     earlier = open_problem(turn)
     if not (earlier and (last := usable(turn, earlier.answer))):
@@ -147,7 +173,7 @@ def _leaves_the_open_problem(turn: Turn, first: _Part, probability_of_two: float
     if first.article is last or not is_about_the_same(first.article, last):
         return first.article is last
     says_no_more = set(terms_of(first.text)) <= {*terms_of(earlier.question), *_DISMISSING_TERMS}
-    return says_no_more or probability_of_two < _MIN_OVER_WHOLE
+    return says_no_more or _probability_of_two(turn) < _MIN_OVER_WHOLE
 
 
 def _part(turn: Turn, text: str) -> _Part:

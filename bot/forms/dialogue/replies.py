@@ -5,12 +5,13 @@ from bot.conversation.choices import is_on_offer, was_offered
 from bot.conversation.drafts import SURE
 from bot.conversation.handover import agent_replies, distress, emergencies
 from bot.conversation.messages import Press
+from bot.conversation.reply_acts import acts_from_words
 from bot.conversation.state import State
 from bot.conversation.turn import Outcome, Turn
 from bot.files.naming import names_of
 from bot.forms.dialogue import sending
 from bot.forms.dialogue.acts import read_back_acts, reply_acts
-from bot.forms.dialogue.answering import to_a_question
+from bot.forms.dialogue.answering import PLAINLY, to_a_question
 from bot.forms.dialogue.asking import ANSWER, CANCEL, SEND, advance, ask, cancel, take
 from bot.forms.dialogue.confirming import confirm, to_the_read_back
 from bot.forms.dialogue.memory import CHANGE, CONFIRM, Draft, Memory, privately, recall
@@ -65,7 +66,8 @@ def sheet_of(turn: Turn, draft: Draft) -> Sheet | None:
 def _is_for_the_desk(turn: Turn) -> bool:
     phrases = turn.knowledge.phrases
     is_distress = distress.level_of(turn.whole_text, turn.parsed, phrases) == "sure"
-    wants_a_person = turn.parsed.intent == "human" and reply_acts(turn).best == "other"
+    is_no_answer = reply_acts(turn).best == "other" or acts_from_words(turn).probability("person") >= PLAINLY
+    wants_a_person = turn.parsed.intent == "human" and is_no_answer
     is_an_emergency = bool(emergencies.plain_from(turn.text, phrases))
     return is_distress or is_an_emergency or wants_a_person or phrases.hears(phrases.human, turn.text)
 

@@ -6,6 +6,7 @@ from bot.conversation import handover
 from bot.conversation.quotes import link_to
 from bot.conversation.reply_acts import acts_from_words, open_problem
 from bot.conversation.searching import usable
+from bot.conversation.several_problems import with_the_other_problem
 from bot.conversation.turn import Outcome, Turn
 from bot.forms.dialogue.asking import advance
 from bot.forms.dialogue.memory import Draft, recall
@@ -32,7 +33,9 @@ def start(turn: Turn) -> Outcome | None:
     if turn.press or not turn.text or turn.parsed.named or plainly_asks_for_one(turn.text):
         return None
     form = (None if _only_adds_detail(turn) else form_asked_for(turn)) or form_taken_up(turn)
-    return _begin(turn, form) if form and not is_talking_of_recipes(turn) else None
+    if not form or is_talking_of_recipes(turn):
+        return None
+    return with_the_other_problem(turn, _begin(turn, form), form.about.articles)
 
 
 def _only_adds_detail(turn: Turn) -> bool:

@@ -136,6 +136,7 @@ problem: |
   (I can't get into it|it won't let me in|it stopped working|it keeps happening|I need it working|I need this fixed|nothing I try works|I need it to stop crashing)
   (please|can you|could you) (fix|repair|look at|check|update|replace) (the loan laptop|the camera I borrowed|the shared drive|{f_program}|my guest's login|the licence error)
   (the visitor account you made|the camera you lent me|the folder you added me to|the program you installed|the licence you bought us|the charger I borrowed) (has stopped working|won't open|gives an error|is faulty|keeps cutting out|was fine until today)(. Can you take a look?|, any ideas?|)
+  (Good morning|Hello|Dear team|Hi there)(.|,) (My|The) (university account|staff login|shared drive|loan laptop) (has been locked|has been disabled|has stopped working|is not accessible).
 other: |
   (I need to|I want to|I'd like to|can I|please) (return|renew|extend|give back|cancel|drop off) (my loan|the laptop I borrowed|the camera|my booking|the guest account|my request)
   (please|can you|could you|I want you to) (remove|revoke|delete|uninstall|close|take away|disable|lock) (my access|her access to the folder|the guest account|this software|my old account|my account)
@@ -159,3 +160,4 @@ other: |
   (I've found|somebody has left|there's|I picked up) (a loan laptop|one of your chargers|a camera with your sticker on|a microphone) (in the library|in my seminar room|on a desk|by the lifts)(, thought you should know|, is it yours?|)
   (please|can you|could you|kindly) (remove|revoke|end|withdraw|take away) (Sam's|Dr Khan's|our intern's|my colleague's) (access to the Finance folder|rights on the Exams drive|guest account|licence)
   (just so you know|for your information|fyi|to let you know,) (the guest has gone home|I've returned the laptop|the folder works now|we no longer use that program|the lock cleared by itself)
+  {circumstance}

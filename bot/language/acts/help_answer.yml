@@ -545,6 +545,8 @@ worked: |
   (no need to get anyone involved|don't bother the team|no ticket needed|won't need a person), (that did the trick|it's working|that sorted it|all fixed)
   (that did it|it works now|sorted|all good now), (so no need for a person|don't trouble your colleagues|no need to escalate|nobody has to call me)
   (didn't at first|not straight away|no luck at first|not the first time), but (after a restart|on the second go|a minute later) (it's fine|it came good|it's grand)
+  (that worked|worked perfectly|that did it|brilliant), (it's printing now|it's syncing now|it scans now|I'm on the wifi now|mail is coming through now|the VPN connects now)
+  (Understood|Got it|I see|Right)(.|,) I (have just|'ve just|just) (made a test call|sent a test message|printed a test page|done a trial run) and it (worked|went through|was fine)(, thank you|)
 
 # It is solved, and the same message brings another problem.
 worked_and_more: |
@@ -592,6 +594,7 @@ worked_and_more: |
   (now it opens|now it loads|now I can sign in|now it joins), (but|except|only) {help_fault}
   {help_thing} is (no longer an issue|not a problem any more|behind me|dealt with). (What I can't work out is|What I need now is|Now I'm wondering) (how to scan a page|how to borrow a laptop|where my marks are|how to record a meeting)
   (ok fixed|sorted|that worked|all good). (but|now|however) {help_fault} and (also|) {help_fault}
+  (There it is|Found it|Got it back|It's showing now|There we go)(, cheers|, thanks|)(.|!) {help_request}?
 
 # They tried it, or had already, and it did not help.
 failed: |
@@ -1639,6 +1642,7 @@ detail: |
   One detail I missed out is that it happens on battery power, typically once the level falls below about thirty percent or so.
   I'm behind a work proxy
   The laptop this is on has a cracked screen, so I'm using it through the telly and can see just half of each window.
+  {circumstance}
 
 # A question about the answer.
 question: |
@@ -2291,3 +2295,103 @@ new_problem: |
   (OK|Right|Thanks|Will do), I'll (try that|do it later|have a go). (Different thing:|Meanwhile,|Also,|Another question,) {help_request}?
   (my outlook|my onedrive|the printer|photoshop|my phone) (says|keeps saying|is telling me) (it's full|it's offline|I need to sign in|there's no licence)
   {long_problem}
+  I was in a Teams call this morning and nobody could hear me
+  my laptop has stopped charging since i got back from the library
+  The printer on level two has jammed with my handouts inside.
+  eduroam keeps kicking me off every ten minutes in halls
+  We went to start the seminar and the projector just says no signal.
+  i got a new phone and now authenticator wont give me codes
+  Outlook has not received a single message since yesterday afternoon.
+  it says my password has expired and i cant get past that screen
+  My supervisor told me to get SPSS, where do I download it?
+  tried handing in my essay and turnitin rejected the file
+  The shared drive has vanished from my list of folders.
+  I am in my country now and VPN is not connecting.
+  second monitor's gone all green and flickery
+  This morning Word crashed and took two hours of my writing with it.
+  one of my modules isnt showing up on blackboard
+  I recorded a lecture on Panopto and it has come out with no sound.
+  onedrive been stuck on syncing for three days straight
+  Our budget workbook in Excel opens as read only for everyone.
+  photoshop reckons my trial ended but im meant to have it free
+  The scanner puts a black stripe down every page.
+  sat down at a lab pc and its been on the welcome screen for twenty mins
+  My dock no longer picks up the keyboard or mouse.
+  Zoom cut my class off after forty minutes, how do I get a full licence?
+  i spilt tea on my laptop and half the keys are dead
+  We have a visitor coming on Monday who will need Wi-Fi access.
+  That new printer in our office charged me but printed nothing.
+  I clicked a link in a weird email and typed my password in, what now
+  A colleague starts next week and needs adding to our Teams channels.
+  cant find where to see my marker's comments in turnitin
+  The battery on my work phone has swollen and the back is lifting off.
+  I deleted a folder from the shared drive by mistake and need it back.
+  how do i put my uni email on my iphone
+  My students say the Blackboard quiz closes before they can finish.
+  it wont let me share my screen on zoom, button's greyed out
+  I would like to request a larger monitor for my office, please.
+  spss shuts itself whenever i open my data file
+  Since the weekend my Outlook calendar shows every meeting an hour late.
+  left my laptop on the bus, its a uni one, who do i tell
+  The projector in room 104 overheats and switches off mid lecture.
+  authenticator keeps pinging me at 3am and its not me logging in
+  Please, how I can make page numbers start from chapter one in Word?
+  we've got no wifi at all in the kitchen of our flat
+  My OneDrive is apparently full and refuses to save anything new.
+  All the formulas in my Excel sheet have turned into errors overnight.
+  panopto just buffers forever when i try watch last weeks lecture
+  I plugged in at the hot desk and the dock started making a buzzing noise.
+  The VPN drops each time I open the finance system.
+  need to borrow a laptop for exam week, is that possible
+  Nothing I send from the scanner ever arrives in my inbox.
+  this lab pc has no internet and the others are all taken
+  My camera shows a black square whenever I join Teams.
+  forgot my pasword over summer and im locked out
+  We need Photoshop installed on six machines before the workshop.
+  The library printer does not recognise my new ID card.
+  oh and my xbox wont go on the halls network
+  I sent an email to the whole year by accident, can Outlook recall it?
+  blackboard logs me out the second i click on anything
+  My external collaborator gets access denied on the OneDrive link I sent.
+  Uploaded the wrong draft to Turnitin and the resubmit button is missing.
+  laptop fan is screaming and the whole thing is mad slow
+  I cannot find the cloud recording of yesterday's Zoom meeting.
+  The monitor at reception will not turn on at all today.
+  word says unlicensed product and wont let me type
+  After update my phone is asking certificate for eduroam and refuses to join.
+  Could someone give our new intern permission to the shared drive?
+  my spss licence ran out in the middle of my analysis
+  I need to trim the first five minutes off a Panopto video and can't see how.
+  excel keeps chopping the zeros off the student numbers
+  We lost the remote for the projector and need a replacement.
+  It turns out my Teams account still shows my old surname.
+  dropped my phone in the sea so i have no way to approve sign ins
+  The lecture theatre microphone cuts out whenever I walk away from the lectern.
+  i try to save in photoshop and it says scratch disk full
+  My laptop booted to a blue screen asking for a recovery key.
+  Is there a way to print A1 posters anywhere on campus?
+  someone's sending spam from my account, my mates all got it
+  I went to install the VPN and it demands an administrator login.
+  The sound on this lab PC doesn't work through my headphones.
+  wifi in the lecture hall is so slow the polls never load
+  Messages from our funder keep landing in my Outlook junk folder.
+  My Word document opens as a page of strange symbols.
+  also the scanner feeder is chewing up pages
+  I graduate in July, what happens to my OneDrive files then?
+  Our office printer is out of toner and we have no spares.
+  teams is stuck in a loop asking me to sign in over and over
+  I have been asked to copy last year's Blackboard content across and do not know how.
+  the cable on my dock is frayed and wires are poking out
+  My similarity report has been pending on Turnitin for two days.
+  everyone on zoom says theres a horrible echo coming from me
+  When I open shared drive from home it tells network path not found.
+  We want to book a Teams webinar for two hundred people, how is that arranged?
+  cracked my monitor moving desks, need it swapped
+  The new password I chose keeps being refused as too weak.
+  I'm away from Friday and need help setting an automatic reply in Outlook.
+  my usb stick doesnt show up on any of the library computers
+  Panopto put my recording in another lecturer's module.
+  this excel file freezes solid as soon as i filter anything
+  My desk phone has had no dial tone since the office move.
+  Everything on the projector is upside down and I teach in ten minutes.
+  the qr code for authenticator comes up as invalid when i scan it

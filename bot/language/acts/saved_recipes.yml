@@ -157,6 +157,8 @@ skip: |
   (no|don't send|I don't need|don't send me) {r_recipe} [(this week|tomorrow|today|tonight)](new_when)(, just this once|, only this time|)
   skip [(tomorrow's|today's|this week's|tonight's)](new_when) {r_name} (one|reminder|)
   {r_why}, (skip|miss out|leave out) the next {r_name} (one|reminder)
+  [(no class this week|the hall is closed this week|I'm away this weekend|it's cancelled tomorrow|there's no session today)](aside_words)(,| so|, so) (skip|just skip|miss) (the next one|it this once|that one|this week's)
+  {r_why}(,| so|.) (skip|please skip|can you skip) (the next one|one|it this time|the coming one)
 resume: |
   (resume|unpause|restart|reactivate|unmute|re-enable|enable|continue|unfreeze|activate) {r_it}
   resume {r_recipe}

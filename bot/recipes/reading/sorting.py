@@ -34,7 +34,7 @@ _AHEAD_OF_IT = re.compile(
     r"\w+ (?:min\w*|h(?:ou)?rs?|days?|weeks?) (?:before(?:hand)?(?=\W*$| it| that)|early|in advance)",
     re.IGNORECASE,
 )
-_LIMIT = re.compile(r"until|till|except|during|starting|unless", re.IGNORECASE)
+_LIMIT = re.compile(r"(?<!\bthe )(?:until|till|except|during|starting|unless)", re.IGNORECASE)
 
 
 @dataclass

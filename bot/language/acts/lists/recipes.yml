@@ -729,6 +729,8 @@ r_correction: |
   No, one more day is needed, [Sunday](more_when) also, [because I work the weekend](aside_words)
   (make it|make that|can it be|no,) [(quarter to one|ten to one|half one|one o'clock|quarter past one|five past one)](new_when)
   not [(12|9|14|21)](old_when), I want [(19 March|3 April|the 16th|22 May)](new_when)
+  (make it|make that|better make it|actually make it) [(an hour|an hour and a half|two hours|20 minutes|half an hour|90 mins|40 minutes)](new_when)(,|.| -) {r_why}
+  {r_why}(,|.| so) (make it|make that|do) [(an hour|two and a half hours|25 minutes|half an hour|3 hours)](new_when)
 
 r_request: |
   remind me (on the {r_nth} of every month|every other {r_weekday}|every {r_weekday} and {r_weekday}|on {r_nth} March|every day|every weekday|on {r_weekday}|next {r_weekday}) at {r_clock} to {r_task}
