@@ -155,13 +155,14 @@ def _likeliest_cuts(turn: Turn, probability_of_two: float) -> list[tuple[str, st
 
 def _are_two_problems(first: _Part, second: _Part) -> bool:
     are_found = first.findings.chance >= _MIN_FIRST_PART and second.findings.likely
-    return bool(are_found) and first.article is not second.article
+    # "And my class starts in ten minutes" says how urgent the first problem is.
+    is_its_urgency = are_found and second.article.about.flag in ("teaching", "deadline")
+    return bool(are_found) and first.article is not second.article and not is_its_urgency
 
 
 def _are_plainly_two(first: _Part, second: _Part) -> bool:
     """The stricter test, for when the acts doubt that there are two: both are sure, and on different subjects."""
     are_sure = first.findings.certainty == second.findings.certainty == "sure"
-    # "And my class starts in ten minutes" says how urgent the first problem is.
     return are_sure and not (same_subject(first.article, second.article) or second.article.about.flag)
 
 

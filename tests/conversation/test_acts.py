@@ -47,6 +47,8 @@ def kinds(outcome):
         ({"worked_and_more": 1}, "hm", "solved", {"solved"}),
         ({"failed": 1}, "hm", "next", {"not_helped", "answered"}),
         ({"later": 1}, "hm", "take_your_time", set()),
+        ({"no_person": 1}, "hm", "no_person", set()),
+        ({"worked": 0.4, "no_person": 0.6}, "hm", "solved", {"solved"}),
         ({"thanks": 1}, "hm", "welcome", set()),
         ({"detail": 1}, "hm", "noted", {"adapted"}),
         ({"question": 1}, "why zebras?", "not_in_it", {"missed"}),
@@ -73,6 +75,7 @@ def test_after_an_answer(bot, answered, acts, text, key, notes):
     [
         ("human", 0.97, {"person": 1}, True),
         ("human", 0.97, {"later": 1}, False),
+        ("human", 0.97, {"no_person": 0.7, "person": 0.3}, False),
         ("human", 0.6, {"question": 1}, False),
         ("frustrated", 0.5, {"person": 0.8, "failed": 0.2}, True),
     ],
@@ -173,6 +176,8 @@ def test_a_second_message_in_another_language_is_told_so_in_other_words(bot):
     [
         ("my monitor has a dead pixel", ()),
         ("my Pixel 8", ("android",)),
+        ("and my macbok?", ("mac",)),
+        ("the window closes", ()),
         ("a Samsung laptop", ("windows",)),
         ("where is my MAC address", ()),
         ("it works on my android but not on my mac", ("mac",)),

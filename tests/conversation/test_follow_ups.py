@@ -205,3 +205,27 @@ async def test_the_second_problem_is_offered_again_when_the_first_is_solved(bot)
     await chat.say("my vpn won't connect and my mailbox is full")
     assert "other problem" in (await chat.say("that fixed it")).closing
     assert linked(await chat.say("yes")) == ["mailbox-full"]
+
+
+async def test_a_detail_that_names_something_else_stays_on_the_subject(bot):
+    chat = bot.chat()
+    await chat.say("I need access to a SharePoint site")
+    reply = await chat.say(
+        "My manager mentioned it on a Teams call, it's where the printer contracts are kept."
+    )
+    assert linked(reply)[0] == "sharepoint-access"
+
+
+async def test_two_problems_after_a_success_are_both_taken_up(bot):
+    chat = bot.chat()
+    await chat.say("I cannot sign in to the lab computer")
+    reply = await chat.say("ok fixed. but my onedrive is full and also screen sharing doesnt work in zoom")
+    assert (linked(reply)[0], linked(reply)[-1]) == ("onedrive-sync", "zoom-audio-sharing")
+
+
+async def test_a_success_that_names_its_subject_starts_no_new_problem(bot):
+    chat = bot.chat()
+    await chat.say("how do I add the campus printer to my laptop")
+    assert (await chat.say("merci! that worked perfectly, it's printing now")).text == wording(
+        bot, "help.solved"
+    )

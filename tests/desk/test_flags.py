@@ -211,6 +211,13 @@ async def test_a_person_can_leave_the_queue_unless_their_account_is_at_risk(desk
     assert await the_queue(desk) == [ticket.id]
 
 
+async def test_someone_in_the_queue_who_wants_no_person_is_offered_the_way_out(desk):
+    chat, _ = await queued_chat(desk)
+    assert "take you out" in (await chat.say("actually I'd rather not deal with anybody")).text
+    await chat.say("yes")
+    assert await the_queue(desk) == []
+
+
 async def test_ticket_status_shows_only_ones_own(desk):
     owner, ticket = await queued_chat(desk, access="staff", email="dean@university.example")
     assert ticket.reference in (await owner.say("what's happening with my ticket")).text

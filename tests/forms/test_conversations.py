@@ -225,3 +225,25 @@ async def test_a_secret_in_an_answer_is_not_kept(bot):
     await chat.say("yes")
     purpose = (await answers_of(chat))["purpose"]
     assert (purpose.startswith("teaching"), "4111" in purpose) == (True, False)
+
+
+async def test_a_request_is_dropped_when_its_article_has_solved_the_problem(bot):
+    chat = bot.chat()
+    await chat.say("please unlock my account")
+    reply = await chat.say("I have now done so, and my access is restored. Many thanks.")
+    assert reply.text == "Glad that's sorted. All right, I haven't sent anything."
+
+
+async def test_asking_for_a_person_is_not_taken_for_an_answer(bot):
+    chat = bot.chat()
+    await chat.say("I need to request software that isn't on AppsAnywhere")
+    await chat.say("I should be grateful if you would pass this to a member of the service desk.")
+    assert (await ticket_of(chat)).reason == "asked"
+
+
+async def test_a_problem_beside_a_request_is_offered(bot):
+    reply = await bot.chat("staff").say(
+        "please make a guest account for my visitor. plus i deleted a file by accident and want it back"
+    )
+    assert "Guest account" in reply.text
+    assert linked(reply)[-1] == "file-recovery"

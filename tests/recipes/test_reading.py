@@ -154,3 +154,20 @@ def test_a_link_that_the_tagger_leaves_out_stays_in_a_reminder():
 def test_words_that_the_tagger_stops_short_of_stay_in_a_reminder(after):
     marked = f"remind me [at 9am](trigger.when) to [ask about my essay](action.text) on climate policy{after}"
     assert "essay on climate policy" in read(marked)["slots"]["action.text"]
+
+
+@pytest.mark.parametrize(
+    ("marked", "text"),
+    [
+        (
+            "remind me [on friday at 5pm](trigger.when) to [go to parents](action.text) evening",
+            "parents evening",
+        ),
+        ("remind me to [book quiz](action.text) night [on friday at 6pm](trigger.when)", "book quiz night"),
+        ("remind me [every friday at 2pm](trigger.when) to [cash up the till](action.text)", "the till"),
+    ],
+)
+def test_a_word_that_only_looks_like_a_time_stays_in_the_text(marked, text):
+    found = read(marked)
+    assert found["slots"]["action.text"].endswith(text)
+    assert found["next"]

@@ -36,7 +36,7 @@ def to_a_question(sheet: Sheet, draft: Draft) -> Outcome | None:
     changes = _corrections(sheet, draft, acts, has_a_value)
     if not (changes or has_a_value) and closing_acts(turn).probability("cancel") >= PLAINLY:
         return cancel(turn)
-    if not (changes or has_a_value) and _has_been_solved(turn, acts):
+    if not (changes or has_a_value) and _has_been_solved(turn, acts, takes_any_words=question.type == "text"):
         return cancel(turn).led_by(turn.say("forms.solved"))
     # Asked what something is for, people tell of a problem. So they do to explain a correction.
     explains = sheet.reader.texts.is_a_phrase(draft.asking) or (changes and takes_something_back(turn.text))
@@ -61,10 +61,11 @@ def to_a_question(sheet: Sheet, draft: Draft) -> Outcome | None:
     return again(sheet, draft, turn.say(f"forms.unread.{question.type}"))
 
 
-def _has_been_solved(turn: Turn, acts: Acts) -> bool:
+def _has_been_solved(turn: Turn, acts: Acts, *, takes_any_words: bool) -> bool:
     """The form's article is linked beside its first question, and may have been enough."""
     has_worked = turn.parsed.intent == "solved" and acts_from_words(turn).probability("worked") >= PLAINLY
-    return has_worked and acts.best not in ("answer", YES, NO)
+    is_an_answer = acts.best in (YES, NO) or (takes_any_words and acts.best == "answer")
+    return has_worked and not is_an_answer
 
 
 def _answers(sheet: Sheet, draft: Draft, acts: Acts) -> Found:

@@ -18,17 +18,17 @@ from bot.understanding.parse_result import ParseResult
 
 # Log odds, the same for every desk. `python -m benchmarks.fit_forms` fits and prints them.
 WEIGHTS: Signals = {
-    "constant": -4.82,
-    "put as a request": 2.2,
-    "plainest clause": 2.47,
-    "a question": -3.27,
-    "closeness": 15.8,
-    "its category": 1.98,
-    "its words": 1.18,
-    "first answer, with no rival": 1.73,
-    "a proper name": 2.36,
-    "another thing": -2.16,
-    "another's closeness": -10.6,
+    "constant": -4.72,
+    "put as a request": 1.88,
+    "plainest clause": 1.35,
+    "a question": -4.89,
+    "closeness": 14.8,
+    "its category": 2.14,
+    "its words": 1.34,
+    "first answer, with no rival": 1.83,
+    "a proper name": 2.6,
+    "another thing": -1.97,
+    "another's closeness": -10.4,
 }
 # In doubt the article wins, with the form a press away.
 BEGINS, _IS_OFFERED = 0.25, -2.0

@@ -68,6 +68,11 @@ request: |
   (put me down for|sign me up for|I'll take|count me in for|hook me up with|sort me out with) {f_thing}
   (I'd like to put in for|I want to put in an order for|I'd like to apply for|putting in a request for|I'm asking for|this is to ask for) ({f_program}|{f_thing})
   (hi,|hello,|morning,|hey) I need {f_program}(,|) (please|pls|thanks|if you can)
+  (I'd like to|I would like to|I wish to|we want to|I'm writing to) (request|apply for|order|book|put in for) {f_thing} (for my seminar group|for the lab PCs|for our office|for a project|for use at home|for next term)
+  (I'd like to|I would like to|we'd like to|may I) request {f_program} (for my desktop|for the machines in the teaching lab|for my research group|on the library PCs|for a module I teach)
+  (requesting|request for|this is a request for|putting in a request for) ({f_thing}|{f_program})
+  {circumstance} (Could you|Can you|Please) {f_deed}
+  {circumstance}, so (could you|can someone|please) {f_deed}
 # Only says what is needed, which an article may well tell them how to get.
 need: |
   (I need|need|I'd like|I want|I require|we need|I would like|i am needing) {f_thing}
@@ -84,6 +89,8 @@ need: |
   {f_plight}
   (the old package can't do what I need|Excel isn't up to it|the free version is too limited|my co-authors all use it|the reviewers want a different analysis), so (I'm after|I'd like|I'm going to need|I want to switch to|I'll have to get) {f_program}( instead|)
   (my class|the second years|our new module|the workshop|my research group) (will need|is going to need|can't run without|depends on) {f_program}(, and the lab machines don't have it| and it isn't installed anywhere| next term|, which we haven't got)
+  {circumstance} (So I need|I'll need|We need|I'd like) {f_thing}
+  (I need|we need|I'll need|I'd like) {f_program} (for my coursework|on the lab PCs|for a class I teach|on my office machine|to analyse my data)
 question: |
   (how do I|how can I|how to|how would I|where do I|where can I|how does one|what's the way to) {f_own_deed}(?|)
   (how do I|how can I|where do I go to|who do I ask to|what do I do to|what do I need to) {f_own_deed} {f_detail}(?|)

@@ -1978,6 +1978,10 @@ device: |
   (I'll also be using|I'm bringing|I shall have|next week I get|at home I use) (my|a) {help_device}( as well| tomorrow| for lectures|). (How do I set that up|Is it the same on that|What do I do on that one|How does it go there)?
   (I've also got|there's also|I also own|I sometimes work on) (a|my) {help_device}, (how do I do that one|can you do the steps for it|what do I do for that|same thing on there?)
   (My other device is|The next one is|I would also like to connect|I should like to do the same with) (a|my) {help_device}. (How is that done|What are the steps|Could you advise)?
+  (hi|hello|hey|fyi|btw|oh)(,|) (I'm on|im on|I use|I'm using|i have) (a mac|a macbook|windows|an iphone|android|a chromebook|linux)
+  (I'm on|im on|I am using|I use|mine is|it's) (a mac|a macbook|windows|an iphone|an android|a chromebook|ubuntu|an ipad)
+  (and|what about|how about|and what about|same) on (a mac|a macbook|a pc|an iphone|an ipad|a chromebook|android|linux)?
+  (and|what about|how about) (for|with) (a mac|windows|an iphone|a tablet|a chromebook|android)?
 
 # They turn to a second problem that came with the first.
 other_problem: |

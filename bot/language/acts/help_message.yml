@@ -125,6 +125,7 @@ one_problem: |
   (I updated my laptop|got a new phone|reset my password|moved into halls|installed an update) (last week|on Monday|this morning) and (ever since|since then|now) {help_fault}
   (changed my login|upgraded windows|swapped phones|renewed my account) and {help_thing} (has been broken since|hasn't worked since|stopped right after)
   {long_problem}
+  {help_fault} and (my lecture begins in five minutes|I'm teaching at two|the seminar is about to start|my essay is due at noon|I have an exam this afternoon|I'm in a meeting shortly)
 
 # Two separate problems.
 two_problems: |

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from bot.conversation.asides import names_a_topic
 from bot.conversation.drafts import SURE
 from bot.conversation.turn import Turn
-from bot.knowledge.phrases import plain_words
 from bot.recipes.dialogue import archive_lists, command_readings, cues, pausing, references
 from bot.recipes.dialogue.acts import SAVED, correction_in, reply_acts
 from bot.recipes.dialogue.facts import RecipeFacts
@@ -27,7 +26,7 @@ _MIN_IF_NAMED, _MIN_IN_CONTEXT, _MIN_WITHOUT_CONTEXT = 0.35, 0.5, 0.75
 # The least probability at which "remind me…" is a change, and no new request.
 _MIN_OVER_A_REQUEST = 0.93
 # The least probability at which something is done with no question first.
-_MIN_TO_ACT, _MIN_TO_ACT_OUT_OF_CONTEXT = 0.5, 0.9
+_MIN_TO_ACT = 0.5
 # Multiplies the probability of "edit" if the message does not say what to change.
 _EMPTY_EDIT_PENALTY = 0.15
 # From this probability of a pause, a period such as "next week" counts against an edit.
@@ -54,11 +53,6 @@ class Command(NamedTuple):
 
     def can_act_at_once(self, *acts: str) -> bool:
         return self.probability * self.acts.probability(*acts) >= _MIN_TO_ACT
-
-    def can_act_out_of_context(self, act: str) -> bool:
-        """Whether the message uses the act's own name, and is all but sure to mean it."""
-        is_spelt_out = act in plain_words(self.reply.text).split()
-        return is_spelt_out and self.probability * self.acts.probability(act) >= _MIN_TO_ACT_OUT_OF_CONTEXT
 
 
 def command_in(turn: Turn, memory: Memory) -> Command | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.conversation.messages import Press
 from bot.conversation.turn import Outcome, Turn
+from bot.knowledge.phrases import has_phrase
 from bot.recipes.dialogue import archive_lists, command_readings, managing, references, undoing
 from bot.recipes.dialogue.commands import Command
 from bot.recipes.dialogue.facts import RecipeFacts
@@ -105,7 +106,8 @@ def _leave_alone(turn: Turn, memory: Memory, command: Command) -> Outcome:
 
 def _undo(turn: Turn, memory: Memory, command: Command) -> Outcome:
     """Once the talk has moved on, "cancel that" may be about something else, but "undo the deletion" is not."""
-    is_ours = memory.is_fresh(turn) or command.is_named or command.can_act_out_of_context("undo")
+    is_spelt_out = command.is_named or has_phrase(turn.text, "undo")
+    is_ours = memory.is_recent(turn) if is_spelt_out else memory.is_fresh(turn)
     is_sure = is_ours and not memory.draft_state and command.can_act_at_once("undo", "resume")
     if is_sure or not memory.steps:
         return undoing.undo(turn, memory)

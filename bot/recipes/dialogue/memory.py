@@ -97,7 +97,10 @@ class Memory(BaseModel):
     moved_on: bool = False
 
     def is_fresh(self, turn: Turn) -> bool:
-        return bool(self.last_at and turn.now - self.last_at < _FRESH_FOR and not self.moved_on)
+        return self.is_recent(turn) and not self.moved_on
+
+    def is_recent(self, turn: Turn) -> bool:
+        return bool(self.last_at and turn.now - self.last_at < _FRESH_FOR)
 
     def about(self, recipe_id: str, turn: Turn) -> "Memory":
         return self.but(last=recipe_id, last_at=turn.now, moved_on=False)

@@ -116,3 +116,29 @@ async def test_a_leaked_webhook_url_is_replaced(chat):
 )
 async def test_a_second_reply_to_a_draft(chat, first, second, reply):
     await talk(chat, ("remind me tomorrow at 5pm to buy pasta", "Shall I"), (first, ""), (second, reply))
+
+
+@pytest.mark.parametrize(
+    ("request_", "correction", "result"),
+    [
+        ("tomorrow at noon", "make it quarter to one", "at 12:45"),
+        ("on 12 April at 9am", "not 12, I want 19 April", "19 April 2027 at 09:00"),
+        ("on wednesday 17 March at 4pm", "wensday is no good, tomorow at 5.30pm", "11 March 2027 at 17:30"),
+    ],
+)
+async def test_a_corrected_time_is_read_whole(chat, request_, correction, result):
+    await talk(chat, (f"remind me {request_} to eat", "Shall I"), (correction, result))
+
+
+async def test_undo_by_name_acts_at_once_after_another_question(chat):
+    await make(chat, "remind me every friday at 6pm to swim")
+    await talk(chat, ("delete the swim one", "for good"), ("yes", "Deleted"))
+    await talk(chat, ("how do I scan a document", "Scan"), ("undo that deletion", "Undone"))
+    assert len(await saved(chat)) == 1
+
+
+async def test_a_reason_that_sounds_urgent_does_not_hide_a_command(chat):
+    await make(chat, "remind me every tuesday at 6pm to go to the conversation class")
+    await talk(chat, ("pause the conversation class reminder", "Paused"))
+    await chat.say("teacher is returned, please switch it on again")
+    assert [each.state for each in await saved(chat)] == ["active"]
