@@ -78,9 +78,9 @@ def _refined(turn: Turn, problem: Problem, last: Article | None) -> Findings:
     together, alone = findings_for(turn, known_to_follow_on=True), search_alone(turn, turn.text)
     if not (last and together.certainty == "sure"):
         return together
+    together = _shifted(together, _penalties_for_other_categories(together, last))
     penalty = _penalty(turn, last, together)
     refined = _shifted(together, {last.id: penalty} | _bonus_for_another(turn, problem, _FOUND_ALONE_BONUS))
-    refined = _shifted(refined, _penalties_for_other_categories(together, last))
     # "My OneDrive says it's full" is put like a detail, but adds nothing to a question about printing.
     is_new = alone.chance >= _PLAINLY_FOUND and has_its_own_subject(turn, problem, alone)
     return alone if is_new and refined.hits[0].article is last else refined

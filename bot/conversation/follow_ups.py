@@ -79,7 +79,7 @@ def out_of_turn(turn: Turn) -> Outcome | None:
     if acts.probability("screenshot") >= _CONFIDENT:
         return files.about_a_screenshot(turn)
     if declines_a_person(turn):
-        return turn.reply("help.no_person")
+        return turn.reply("help.no_person", handover.button(turn))
     if turn.parsed.intent == "solved" and acts.best == "worked":
         return verdicts.solved(turn)
     if turn.parsed.intent == "not_helped":
@@ -105,6 +105,12 @@ def _worked_and_more(turn: Turn, problem: Problem) -> Outcome:
     return verdicts.solved_before(turn, closed, outcome)
 
 
+def _without_a_person(turn: Turn, problem: Problem) -> Outcome:
+    """The button stays in case they were misread, but "ok" no longer presses it."""
+    verdicts_offered = verdict_buttons(turn, problem) if was_offered(turn, "solved") else ()
+    return turn.reply("help.no_person", *verdicts_offered, handover.button(turn))
+
+
 def _keeping_it_open(key: str) -> Callable[[Turn, Problem], Outcome]:
     return lambda turn, _problem: turn.reply(key, *turn.state.offered)
 
@@ -121,6 +127,6 @@ _BY_ACT: dict[str, Callable[[Turn, Problem], Outcome | None]] = {
     "device": lambda turn, problem: devices.its_section(turn, problem) or details.question(turn, problem),
     "do_it": lambda turn, _problem: turn.reply("help.cannot_do_it", handover.button(turn, "yes")),
     "person": lambda turn, _problem: turn.reply("help.want_a_person", handover.button(turn, "yes")),
-    "no_person": _keeping_it_open("help.no_person"),
+    "no_person": _without_a_person,
     "screenshot": lambda turn, _problem: files.about_a_screenshot(turn),
 }

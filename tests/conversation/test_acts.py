@@ -75,7 +75,7 @@ def test_after_an_answer(bot, answered, acts, text, key, notes):
     [
         ("human", 0.97, {"person": 1}, True),
         ("human", 0.97, {"later": 1}, False),
-        ("human", 0.97, {"no_person": 0.7, "person": 0.3}, False),
+        ("human", 0.97, {"no_person": 0.9, "person": 0.1}, False),
         ("human", 0.6, {"question": 1}, False),
         ("frustrated", 0.5, {"person": 0.8, "failed": 0.2}, True),
     ],

@@ -30,7 +30,8 @@ def first(turn: Turn) -> Outcome | None:
     if outcome := distress.respond(turn) or waiting.leave_contact(turn) or _leave_it_to_agents(turn):
         return outcome
     phrases = turn.knowledge.phrases
-    asks = turn.pressed("human") or _sounds_like_asking(turn) or phrases.hears(phrases.human, turn.text)
+    may_ask = _sounds_like_asking(turn) or phrases.hears(phrases.human, turn.text)
+    asks = turn.pressed("human") or (may_ask and not waiting.declines_a_person(turn))
     if outcome := distress.follow_up(turn, asks):
         return outcome
     for reason in EMERGENCIES:
@@ -86,10 +87,8 @@ def last(turn: Turn, outcome: Outcome) -> Outcome:
 
 
 def _sounds_like_asking(turn: Turn) -> bool:
-    """Whether a person is wanted. The acts count too, as the classifier misses "no need for one"."""
+    """Whether a person is wanted. After an answer the acts count too, as the classifier misses "no need for one"."""
     acts, is_the_intent = turn.parsed.acts_in(AFTER_AN_ANSWER), turn.parsed.intent == "human"
-    if waiting.declines_a_person(turn):
-        return False
     if not (turn.state.problem and acts.best):
         return is_the_intent
     if is_the_intent and turn.parsed.confidence >= _CONFIDENT:

@@ -13,7 +13,9 @@ from bot.recipes.dialogue import plainly_changes_a_recipe
 def answer(turn: Turn) -> Outcome | None:
     if not (reason := emergencies.heard(turn)):
         return None
-    if not emergencies.plain_from(turn.text, turn.knowledge.phrases) and plainly_changes_a_recipe(turn):
+    # "Make it stop" is also said of a hacked account, so talk of recipes never explains that away.
+    is_doubtful = reason != "compromised" and not emergencies.plain_from(turn.text, turn.knowledge.phrases)
+    if is_doubtful and plainly_changes_a_recipe(turn):
         return None
     articles = turn.knowledge.articles.values()
     written = [each for each in articles if each.about.flag == reason and each.is_for(turn.person.access)]

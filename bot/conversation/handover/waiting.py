@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.conversation.effects import KeepFromAgents, Note
+from bot.conversation.handover import distress, emergencies
 from bot.conversation.handover.contact import address_given
 from bot.conversation.handover.facts import (
     AddToTicket,
@@ -16,11 +17,12 @@ from bot.conversation.handover.facts import (
 from bot.conversation.handover.flags import where_it_stands
 from bot.conversation.handover.memory import Memory
 from bot.conversation.messages import Press, Reply
+from bot.conversation.subjects import search_alone
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.acts import AFTER_AN_ANSWER
 from bot.store.tickets import Priority, Ticket
 
-_DECLINES = 0.6
+_PLAINLY_DECLINES = 0.8
 _STILL_IN_THE_CHAT = timedelta(hours=1)
 # The others stay for an agent to look at, even when the person thinks that all is well.
 _CAN_BE_WITHDRAWN = ("asked", "misses", "frustrated", "teaching", "deadline")
@@ -32,7 +34,11 @@ def queued_ticket(turn: Turn) -> Ticket | None:
 
 
 def declines_a_person(turn: Turn) -> bool:
-    return turn.parsed.acts_in(AFTER_AN_ANSWER).probability("no_person") >= _DECLINES
+    """Whether the message says that no person is wanted, and brings no problem or emergency as well."""
+    if turn.parsed.acts_in(AFTER_AN_ANSWER).probability("no_person") < _PLAINLY_DECLINES:
+        return False
+    brings_a_problem = emergencies.heard(turn) or search_alone(turn, turn.text).certainty == "sure"
+    return not (brings_a_problem or distress.is_recent(turn))
 
 
 def leave_contact(turn: Turn) -> Outcome | None:

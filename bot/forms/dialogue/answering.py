@@ -15,7 +15,8 @@ from bot.forms.dialogue.memory import Draft
 from bot.forms.dialogue.sheet import Sheet
 from bot.forms.reading.answers import Found
 from bot.forms.reading.corrections import changes_in, question_named, rules_out_a_day, takes_something_back
-from bot.knowledge.forms import NO, YES
+from bot.knowledge.forms import NO, YES, Question
+from bot.knowledge.phrases import has_phrase
 from bot.privacy.masking import HIDDEN
 from bot.understanding.acts import Acts
 
@@ -36,7 +37,7 @@ def to_a_question(sheet: Sheet, draft: Draft) -> Outcome | None:
     changes = _corrections(sheet, draft, acts, has_a_value)
     if not (changes or has_a_value) and closing_acts(turn).probability("cancel") >= PLAINLY:
         return cancel(turn)
-    if not (changes or has_a_value) and _has_been_solved(turn, acts, takes_any_words=question.type == "text"):
+    if draft.previous is None and not changes and _has_been_solved(turn, acts, question, has_a_value):
         return cancel(turn).led_by(turn.say("forms.solved"))
     # Asked what something is for, people tell of a problem. So they do to explain a correction.
     explains = sheet.reader.texts.is_a_phrase(draft.asking) or (changes and takes_something_back(turn.text))
@@ -61,11 +62,13 @@ def to_a_question(sheet: Sheet, draft: Draft) -> Outcome | None:
     return again(sheet, draft, turn.say(f"forms.unread.{question.type}"))
 
 
-def _has_been_solved(turn: Turn, acts: Acts, *, takes_any_words: bool) -> bool:
+def _has_been_solved(turn: Turn, acts: Acts, question: Question, has_a_value: bool) -> bool:
     """The form's article is linked beside its first question, and may have been enough."""
     has_worked = turn.parsed.intent == "solved" and acts_from_words(turn).probability("worked") >= PLAINLY
-    is_an_answer = acts.best in (YES, NO) or (takes_any_words and acts.best == "answer")
-    return has_worked and not is_an_answer
+    if question.type == "choice":
+        # A choice is guessed from a single word, which any long reply may have.
+        return has_worked and not any(has_phrase(turn.text, each) for each in question.options)
+    return has_worked and not has_a_value and acts.best not in ("answer", YES, NO)
 
 
 def _answers(sheet: Sheet, draft: Draft, acts: Acts) -> Found:

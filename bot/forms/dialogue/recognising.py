@@ -36,7 +36,8 @@ BEGINS, _IS_OFFERED = 0.25, -2.0
 _Step = Callable[[Turn, Form], Signals]
 
 _A_REQUEST, _MAYBE_A_REQUEST, _LEAST_CHANCE = 0.6, 0.1, 0.02
-_ASKS = math.log(_MAYBE_A_REQUEST + _LEAST_CHANCE)
+# The same as a signal, which is a logarithm.
+_LEAST_PLAINEST_CLAUSE = math.log(_MAYBE_A_REQUEST + _LEAST_CHANCE)
 # Cosines. Most messages are far from every form, and cost nothing more. Only a close one has its clauses parsed.
 _NEAR, _CLOSE = 0.2, 0.3
 # A recipe is put as a request too, and has names in it.
@@ -50,7 +51,8 @@ def form_asked_for(turn: Turn) -> Form | None:
     """However close it is, "my account is locked" only reports a problem, which the article may solve at once."""
     found = candidates(turn, BEGINS).items()
     return _likeliest(
-        {form: signals for form, signals in found if signals["plainest clause"] >= _ASKS}, BEGINS
+        {form: signals for form, signals in found if signals["plainest clause"] >= _LEAST_PLAINEST_CLAUSE},
+        BEGINS,
     )
 
 

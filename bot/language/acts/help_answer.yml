@@ -2086,6 +2086,9 @@ person: |
   (can u|can you|could you|pls|please) (log|raise|open|make|put in) a (ticket|tiket|call|job) (so someone looks at it|for the IT people|for me|and have a technician check)
   (pass|send|forward|hand) (this|it) (to|on to|over to) (the IT guys|one of your ppl|a technician|the team)
   (I want|I'd like|can I get) (one of the IT people|a techie|somebody from the desk) to (look at it|check it|take this on)
+  (no|nope|nah|no thanks)(,|.|!) (agent|human|person|a real person|operator|get me someone) (please|pls|now|)
+  (no|nope|nah)(,|.) (agent|human|a person) please
+  no(,|.) (I want|I need|give me|get me) (an agent|a human|a person|someone)
 
 # They do not want one, and give no verdict.
 no_person: |

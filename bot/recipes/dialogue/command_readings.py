@@ -41,7 +41,7 @@ def best_named(
     totals = {ids: sum(weight for weight, _ in readings) for ids, readings in by_recipes.items()}
     best = max(totals, key=totals.__getitem__)
     # A name that is spelt like none of them may yet fit one by its meaning.
-    if best or not reply.spans("name_words"):
+    if best or not references.with_the_spared_kept(reply).spans("name_words"):
         reply = replace(reply, marks=max(by_recipes[best], key=lambda pair: pair[0])[1].marks)
     is_close = any(
         best and ids and ids != best and total >= _RIVAL_SHARE * totals[best] for ids, total in totals.items()

@@ -106,13 +106,19 @@ def _leave_alone(turn: Turn, memory: Memory, command: Command) -> Outcome:
 
 def _undo(turn: Turn, memory: Memory, command: Command) -> Outcome:
     """Once the talk has moved on, "cancel that" may be about something else, but "undo the deletion" is not."""
-    is_spelt_out = command.is_named or has_phrase(turn.text, "undo")
-    is_ours = memory.is_recent(turn) if is_spelt_out else memory.is_fresh(turn)
+    is_ours = memory.is_fresh(turn) or _names_a_recent_step(turn, memory, command)
     is_sure = is_ours and not memory.draft_state and command.can_act_at_once("undo", "resume")
     if is_sure or not memory.steps:
         return undoing.undo(turn, memory)
     yes = turn.button("recipes.buttons.undo", Press("recipe_undo", str(memory.steps[-1].taken_in)), "yes")
     return answer(turn, memory, undoing.question(turn, memory), yes, managing.leave_it_button(turn))
+
+
+def _names_a_recent_step(turn: Turn, memory: Memory, command: Command) -> bool:
+    """A save does not count, as undoing it deletes the recipe."""
+    if not (memory.steps and (command.is_named or has_phrase(turn.text, "undo"))):
+        return False
+    return memory.steps[-1].is_recent(turn) and all(memory.steps[-1].before.values())
 
 
 def _repeat_request(turn: Turn, memory: Memory, command: Command) -> Outcome:

@@ -77,6 +77,9 @@ class Step(BaseModel):
     at: datetime
     before: dict[str, OwnedRecipe | None]
 
+    def is_recent(self, turn: Turn) -> bool:
+        return turn.now - self.at < _FRESH_FOR
+
 
 class Memory(BaseModel):
     """`last` is the recipe that "it" means, and `listed` gives "the second one" its meaning.
@@ -97,10 +100,7 @@ class Memory(BaseModel):
     moved_on: bool = False
 
     def is_fresh(self, turn: Turn) -> bool:
-        return self.is_recent(turn) and not self.moved_on
-
-    def is_recent(self, turn: Turn) -> bool:
-        return bool(self.last_at and turn.now - self.last_at < _FRESH_FOR)
+        return bool(self.last_at and turn.now - self.last_at < _FRESH_FOR and not self.moved_on)
 
     def about(self, recipe_id: str, turn: Turn) -> "Memory":
         return self.but(last=recipe_id, last_at=turn.now, moved_on=False)

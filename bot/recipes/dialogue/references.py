@@ -12,19 +12,24 @@ from bot.recipes.dialogue.positions import position_in
 from bot.understanding.correction import Correction
 
 _ALL = re.compile(
-    r"(?<!\bat )(?<!after )(?<!that's )(?<!thats )(?<!that is )"
-    r"\b(?:all(?! (?:day|week|month|term|summer|good|done|right)\b)"
+    r"(?<!\bat )(?<!after )\b(?:all(?! (?:day|week|month|term|year|summer))"
     r"|everything|both|the lot|every (?:reminder|recipe|one))\b",
     re.IGNORECASE,
 )
+_ORDERS = re.compile(
+    r"\b(?:pause|mute|stop|suspend|skip|resume|unpause|restart|delete|remove|cancel|clear|wipe|off|on|of|it|them) +$",
+    re.IGNORECASE,
+)
+_ONE_OF_THEM = re.compile(r"\b(?:it|that)\b(?!['’]| is\b| was\b)", re.IGNORECASE)
 _EXCEPTION = re.compile(
     r"\b(?:except|apart from|other than|besides|but(?= the | my | not | \w+\W*$))\b([^,.;]+)", re.IGNORECASE
 )
 _SPARES = re.compile(
-    r"\b(?:(?:don['’]?t|do not|never) (?!need|want|remind|send)\w+|leave|keep|not)(?: the| my)? $",
+    r"\b(?:(?:don['’]?t|do not|never) (?:touch|pause|stop|delete|remove|cancel|change)|leave|keep|not)(?: the| my)? $",
     re.IGNORECASE,
 )
-_POINTER = re.compile(r"\b(?:it|that|this|these|them|me)\b", re.IGNORECASE)
+_LISTS_ANOTHER = re.compile(r"(?: one| reminder)?,? (?:and|or|nor)(?: the| my)? ", re.IGNORECASE)
+_POINTER = re.compile(r"\b(?:it|that|this|these|them|me|the next one)\b", re.IGNORECASE)
 _NOT_A_NAME = (*ADDED_WORDS, "new_when", "more_when", "kept_words", "unused_words")
 # A message this short that has no name in it, such as "pause please", can only be about the recipe in hand.
 _BRIEF = 2
@@ -48,10 +53,13 @@ def named(turn: Turn, memory: Memory, reply: Correction) -> list[Match]:
 
 
 def with_the_spared_kept(reply: Correction) -> Correction:
-    """Of several names, one after "don't touch" or "leave" is never a target, whatever the tagger makes of it."""
-    names = reply.spans("name_words")
-    spared = [span for span in names if _SPARES.search(reply.text, 0, span[0])]
-    if len(spared) in (0, len(names)):
+    """Beside other targets, the names after "don't touch" or "leave" are none, whatever the tagger makes of them."""
+    names, spared = reply.spans("name_words"), reply.spans("kept_words")
+    for start, end in names:
+        goes_on = any(_LISTS_ANOTHER.fullmatch(reply.text[stop:start]) for _, stop in spared)
+        if goes_on or _SPARES.search(reply.text, 0, start):
+            spared.append((start, end))
+    if set(names) <= set(spared) and not _ALL.search(reply.unmarked()):
         return reply
     marks = (
         ("kept_words" if (start, end) in spared else label, start, end) for label, start, end in reply.marks
@@ -71,11 +79,19 @@ def among_the_listed(turn: Turn, memory: Memory, reply: Correction) -> Sequence[
 
 
 def means_all(reply: Correction, matches: Sequence[Match] = ()) -> bool:
-    """Beside the name of one recipe, "all" belongs to some other remark, unless the name narrows it or is excepted."""
-    if not _ALL.search(reply.unmarked()):
+    """In "pause it, that's all" and "pause gym, I hurt all over", one recipe is meant and "all" is a remark."""
+    rest = reply.unmarked()
+    if not (every := _ALL.search(rest)):
         return False
-    names_one = bool(reply.spans("name_words")) and any(match.sure and match.recipes for match in matches)
-    return not names_one or _narrows_all(reply) or bool(_EXCEPTION.search(reply.text))
+    exception = _EXCEPTION.search(reply.text, every.end())
+    has_an_exception = (
+        exception and not content_words(reply.text[every.end() : exception.start()]) - COMMAND_WORDS
+    )
+    if has_an_exception or _narrows_all(reply):
+        return True
+    if reply.spans("name_words") and any(match.sure and match.recipes for match in matches):
+        return False
+    return bool(_ORDERS.search(rest, 0, every.start())) or not _ONE_OF_THEM.search(rest, 0, every.start())
 
 
 def all_meant(turn: Turn, reply: Correction, matches: Sequence[Match], among: Sequence[OwnedRecipe]) -> Match:

@@ -21,6 +21,9 @@ from tests.recipes.dialogue.given_parse import GYM, PASTA, Talk, drafting, weekl
         ("I don't need [gym](name_words) at all", "delete", "for good?\n\nEvery Tuesday", []),
         ("pause [gym](name_words), I hurt all over", "pause", "go to the gym", ["PauseRecipe gym"]),
         ("pause [gym](name_words). Don't touch [pasta](name_words)", "pause", "gym", ["PauseRecipe gym"]),
+        ("pause everything, leave [pasta](name_words)", "pause", "go to the gym", ["PauseRecipe gym"]),
+        ("pause [gym](name_words), I hurt all over but the pasta helps", "pause", "gym", ["PauseRecipe gym"]),
+        ("pause it all right now", "pause", "All your", ["PauseRecipe gym", "PauseRecipe pasta"]),
         ("skip the next [gym](name_words) one", "skip", "2 March 2027, 18:01", ["PauseRecipe gym"]),
         ("don't pause the [gym](name_words) one", "keep", "left it", []),
         ("pause the [gym](name_words) one", {"pause": 0.5, "delete": 0.4}, "Pause / Delete", []),
@@ -270,3 +273,23 @@ def test_keep_running_takes_back_one_part_of_a_pause():
     talk.recipes = (replace(GYM, paused=True), replace(PASTA, paused=True))
     talk.say("keep [gym](name_words) going", saved_recipes="keep_running")
     assert talk.effects == ["ResumeRecipe gym"]
+
+
+@pytest.mark.parametrize(
+    "remark", ["that’s all", "I'm away all weekend", "it's all sorted", "everything is fine"]
+)
+def test_all_in_a_remark_leaves_the_other_recipes_alone(remark):
+    talk = Talk()
+    talk.say("did the [gym](name_words) one run", saved_recipes="runs")
+    talk.say(f"pause it, {remark}", saved_recipes="pause")
+    assert talk.effects == ["PauseRecipe gym"]
+
+
+def test_every_name_in_a_list_of_spared_recipes_is_spared():
+    talk = Talk()
+    talk.recipes += (weekly("rent", "pay the rent", 0),)
+    talk.say(
+        "pause [gym](name_words), don't touch [pasta](name_words) or [rent](name_words)",
+        saved_recipes="pause",
+    )
+    assert talk.effects == ["PauseRecipe gym"]

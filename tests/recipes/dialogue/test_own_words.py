@@ -142,3 +142,9 @@ async def test_a_reason_that_sounds_urgent_does_not_hide_a_command(chat):
     await talk(chat, ("pause the conversation class reminder", "Paused"))
     await chat.say("teacher is returned, please switch it on again")
     assert [each.state for each in await saved(chat)] == ["active"]
+
+
+async def test_undo_asks_before_it_removes_a_recipe_once_the_talk_has_moved_on(chat):
+    await make(chat, "remind me every friday at 6pm to swim")
+    await talk(chat, ("how do I scan a document", "Scan"), ("undo that", "Shall I undo"))
+    assert len(await saved(chat)) == 1
