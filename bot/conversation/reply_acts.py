@@ -27,6 +27,8 @@ _POSSIBLY, _PROBABLY, _CERTAINLY = 0.3, 0.6, 0.95
 # How much likelier "the other one" is to mean a second problem when one is waiting.
 _SECOND_PROBLEM_FACTOR = 6.0
 _PLAINLY_FINDS = 0.8
+# In words.
+_BARE = 2
 # The gap, in log odds, from the message's own best article to the last answer. At the neutral gap, nothing changes.
 _NEUTRAL_GAP, _MAX_GAP = 12.0, 16.0
 _WEIGHT_OF_GAP = 0.3
@@ -73,7 +75,9 @@ def acts_in_context(turn: Turn, problem: Problem) -> Acts:
     verdict = max("worked", "failed", key=acts.probability)
     if acts.probability(verdict) >= _POSSIBLY:
         odds[verdict] += odds.pop("no_person", 0.0)
-    if has_its_own_subject(turn, problem, alone):
+    # "No change" has a word of a title too.
+    is_a_bare_verdict = len(turn.text.split()) <= _BARE and acts.probability("failed") >= _CERTAINLY
+    if not is_a_bare_verdict and has_its_own_subject(turn, problem, alone):
         # "My mouse is still not working" is no verdict on an answer about a screen.
         odds[NEW_PROBLEM] += odds.pop("failed", 0.0)
     if _describes_another_problem(problem, alone, odds["worked"]):

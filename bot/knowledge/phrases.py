@@ -20,7 +20,7 @@ _WORD = re.compile(rf"[^\W_{_UNSPACED}]+|[{_UNSPACED}]")
 _CONTRAST = re.compile(r" (?:but|however|whereas|though)\b")
 # As in "I don't have Windows" or "not an iPhone". The word that follows is taken out with it.
 _DISOWNED = re.compile(
-    r" (?:(?:dont|do not) (?:have|use|own)|(?:im|am) not on|not|isnt|instead of)(?: an?)? \w+"
+    rf" (?:(?:dont|do not) (?:have|use|own)|(?:im|am) not on|isnt|{RULES_OUT})(?: an?)? \w+"
 )
 _NEGATION = re.compile(r" (?:not|no|never|cannot|fails|(?:ca|wo|do|does|did|is)nt)\b")
 _LONG_NAME, _NEARLY_THE_NAME = 6, 0.85

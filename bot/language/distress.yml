@@ -1598,3 +1598,11 @@ ordinary: |
   my contract is permanent now, so it doesn't need to end
   there's no end date, I'm staying in this job
   forget it, a colleague is sending me the files instead
+  my brother will go through the steps with me tonight
+  I'll go through the guide tonight when I get home
+  going to go through it all with my supervisor tomorrow
+  I'll get my housemate to go through the settings with me this evening
+  can someone go through the set-up with me today
+  I plan to go through my inbox tonight and clear it out
+  I went through those steps with a friend last night
+  we're going through with the upgrade on Friday

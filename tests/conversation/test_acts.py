@@ -177,6 +177,7 @@ def test_a_second_message_in_another_language_is_told_so_in_other_words(bot):
         ("my monitor has a dead pixel", ()),
         ("my Pixel 8", ("android",)),
         ("and my macbok?", ("mac",)),
+        ("on a MacBook rather than Windows", ("mac",)),
         ("the window closes", ()),
         ("a Samsung laptop", ("windows",)),
         ("where is my MAC address", ()),

@@ -229,3 +229,15 @@ async def test_a_success_that_names_its_subject_starts_no_new_problem(bot):
     assert (await chat.say("merci! that worked perfectly, it's printing now")).text == wording(
         bot, "help.solved"
     )
+
+
+async def test_a_bare_verdict_is_no_question_about_a_title_that_has_its_word(bot):
+    chat = bot.chat()
+    await chat.say("Word says Unlicensed Product and won't let me edit")
+    assert (await chat.say("no change")).text.startswith("Sorry about that.")
+
+
+async def test_a_deadline_given_by_the_clock_is_urgent(bot):
+    chat = bot.chat()
+    await chat.say("cant upload my essay to turnitin")
+    assert linked(await chat.say("its due at 10:10, thats ten minutes from now!!")) == ["submission-deadline"]

@@ -231,7 +231,7 @@ async def test_a_request_is_dropped_when_its_article_has_solved_the_problem(bot)
     chat = bot.chat()
     await chat.say("please unlock my account")
     reply = await chat.say("I have now done so, and my access is restored. Many thanks.")
-    assert reply.text == "Glad that's sorted. All right, I haven't sent anything."
+    assert reply.text == "Glad that's sorted.\n\nAll right, I haven't sent anything."
 
 
 async def test_asking_for_a_person_is_not_taken_for_an_answer(bot):

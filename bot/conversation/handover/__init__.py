@@ -94,7 +94,7 @@ def _sounds_like_asking(turn: Turn) -> bool:
     if is_the_intent and turn.parsed.confidence >= _CONFIDENT:
         return acts.probability("worked", "later", "failed", "no_person") < _PLAINLY_DECLINES
     if is_the_intent:
-        return acts.probability("person", "do_it", NEW_PROBLEM) >= _MAY_ASK
+        return acts.best != "no_person" and acts.probability("person", "do_it", NEW_PROBLEM) >= _MAY_ASK
     return acts.probability("person") >= _PLAINLY_ASKS and open_problem(turn) is not None
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.conversation.handover.facts import RaiseFlag
 from bot.conversation.handover.flags import flag_text
 from bot.conversation.messages import Press
+from bot.conversation.reply_acts import open_problem
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.acts import AFTER_AN_ANSWER
 from bot.knowledge.articles import Article
@@ -80,7 +81,10 @@ def _added_to_the_problem(turn: Turn) -> Emergency | None:
     if not problem or turn.press:
         return None
     is_detail = turn.parsed.acts_in(AFTER_AN_ANSWER).best == "detail"
-    if not (is_detail or turn.parsed.intent in (problem.category, FALLBACK)):
+    # A time makes it sound like a reminder, though it asks for none.
+    is_no_request = open_problem(turn) and turn.parsed.acts_in("saved_recipes").best != "create"
+    goes_on = (problem.category, FALLBACK, *(["create_recipe"] if is_no_request else []))
+    if not (is_detail or turn.parsed.intent in goes_on):
         return None
     reason = _short_of_time(turn) or _plain_only_together(problem.question, turn)
     return reason if reason in turn.knowledge.flags_in.get(problem.category, ()) else None

@@ -16,6 +16,8 @@ confirm: |
   (Thank you|Thanks|Many thanks|Cheers|ty|ta)(,|.|!) (that is right|that's correct|it is good now|yes|all correct|this is what I want|that's perfect|it's right)
   (no|nah|nope|no no)(,|) (that's perfect|it's fine|all good|that's right|looks great|it's correct) (actually|as it is|thanks|)
   (Confirmed.|Confirm.|Approved.|Agreed.|That is fine.|Very good.|Quite right.|Yes, confirmed|I agree|Please go ahead.)
+  (yes|yep|correct|that's right|ok|perfect)(,|.) (no changes needed|nothing to change|no need to change anything|don't change a thing|no edits|nothing wrong with that)
+  (no changes needed|nothing to change|wouldn't change a thing|no corrections)
 # The same, in words that can only be about the draft.
 save: |
   (save|save it|save that|save it please|please save|yes save|ok save it|just save it|go ahead and save|you can save it|save pls)

@@ -595,6 +595,7 @@ worked_and_more: |
   {help_thing} is (no longer an issue|not a problem any more|behind me|dealt with). (What I can't work out is|What I need now is|Now I'm wondering) (how to scan a page|how to borrow a laptop|where my marks are|how to record a meeting)
   (ok fixed|sorted|that worked|all good). (but|now|however) {help_fault} and (also|) {help_fault}
   (There it is|Found it|Got it back|It's showing now|There we go)(, cheers|, thanks|)(.|!) {help_request}?
+  {help_thing} (isn't the problem any more|isnt the issue now|is not the trouble anymore|is fine now), (it's|its|now it's) my (laptop battery not charging|mouse that's dead|screen flickering|mailbox being full|headset not working)
 
 # They tried it, or had already, and it did not help.
 failed: |
@@ -1175,6 +1176,7 @@ later: |
   just fetching the laptop from the car to try it
   love how simple that looks, can't wait to test it after work
   the kids have the computer, my turn's at eight so I'll do it then
+  (my flatmate|my brother|a friend|my son|my partner) (is good with computers|works in IT|knows this stuff), I'll (get him to|ask her to|have them) (go through it with me|help me with the steps|have a look) (tonight|tomorrow|at the weekend)
 
 # Thanks alone does not say that it worked.
 thanks: |
@@ -2161,6 +2163,7 @@ no_person: |
   no visit, no phone call, I'm a DIY sort
   I am not wanting to speak with staff
   forget the referral, I'm staying in this chat
+  (My tutor|My manager|A friend|The library) (said|told me) to (speak to IT|ring you|log a call) but (I'd rather not|I don't want to), (no ticket yet please|don't raise anything|leave it for now)
 # They offer a picture or a file.
 screenshot: |
   can I send you a screenshot?

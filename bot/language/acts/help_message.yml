@@ -359,6 +359,7 @@ two_problems: |
   When is the exam timetable published? How do I put my uni email on my iPhone?
   My remote desktop session won't start. I'd like to know if the library does interlibrary loans.
   outlook search cant find last years emails and the library printer is chewing up paper
+  (ok that's fine now|great, sorted|thanks, that worked|right, done). {help_fault} (plus|and also|and) {help_fault}
 
 # A language other than English, in Latin letters. Other scripts are told without examples.
 other_language: |

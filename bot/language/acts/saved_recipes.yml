@@ -656,6 +656,7 @@ edit: |
   [a couple of days](later_when) later on [send invoice](name_words) would be grand, [finance is shut till Wednesday](aside_words)
   put [compost](name_words) bak [1 hr](later_when) n leave [bins](kept_words)
   {r_name} is (only|just) on {r_new_day} (from now on|now|this term)(, can you update the reminder|, please fix it|)
+  I (don't|no longer) (want|need) {r_recipe} on [{r_weekdays}](old_when) or [{r_weekdays}](old_when) (any more|now|)(, other days are fine|, keep the rest|)
 keep_running: |
   (don't|dont|do not|please don't) pause {r_it}
   (don't|dont|do not) (stop|mute|turn off|suspend|disable) {r_recipe}

@@ -38,7 +38,7 @@ def retimed(when: When, correction: Correction, asked: Doubt | None, now: dateti
         else _without_tagging_slips(correction)
     )
     new, more = _new_time(when, correction, asked, now), read_time(correction.words("more_when"), now)
-    old = read_time(correction.words("old_when"), now).without("doubt")
+    old = read_time(" and ".join(correction.each("old_when")), now).without("doubt")
     if not old.given() and new.weekdays:
         # "Move the Thursday gym one to Friday" leaves its Tuesday alone.
         old = When(weekdays=read_time(correction.words("name_words"), now).weekdays)

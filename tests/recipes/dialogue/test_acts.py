@@ -41,6 +41,12 @@ from tests.recipes.dialogue.given_parse import GYM, PASTA, Talk, drafting, weekl
             [],
         ),
         ("no [gym](name_words) on [Tuesdays](old_when)", "edit", "After: Every Thursday at", []),
+        (
+            "no [gym](name_words) on [Tuesdays](old_when) or [Sundays](old_when)",
+            "edit",
+            "After: Every Thursday",
+            [],
+        ),
         ("[gym](name_words) on [Sunday](more_when) too", "edit", "Tuesday, Thursday and Sunday", []),
         ("push [gym](name_words) back [an hour](later_when)", "edit", "Thursday at 19:00", []),
         ("push [pasta](name_words) back [a day](later_when)", "edit", "After: Every Saturday", []),
