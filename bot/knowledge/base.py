@@ -16,6 +16,7 @@ from bot.knowledge.profile import Profile
 from bot.knowledge.responses import DOMAIN, Variation, read_responses
 from bot.knowledge.routing import ROUTING, Routing
 from bot.knowledge.saved_replies import SavedRepliesFile, SavedReply
+from bot.knowledge.suggestions import SUGGESTIONS, suggestions_for
 from bot.knowledge.targets import TARGETS, Targets, TargetsFile
 from bot.knowledge.teams import TEAMS, Team, TeamsFile, mistakes_in_teams
 from bot.knowledge.topics import (
@@ -128,9 +129,10 @@ def read_knowledge(files: Files, packaged: Files, *, published: bool = False) ->
     profile = reader.required(DESK, Profile)
     actions = {action.name: action for action in reader.all_in("data/actions/", DefinedAction)}
     sources = reader.optional("data/recipes/sources.yml", SourcesFile).sources
+    articles = reader.articles()
     knowledge = Knowledge(
         profile=profile,
-        wording=reader.wording(profile, strict=not published),
+        wording=reader.wording(profile, articles, strict=not published),
         phrases=reader.language("data/phrases.yml", Phrases),
         emergencies=reader.language("data/emergencies.yml", EmergencyExamples),
         distress=reader.language("data/distress.yml", DistressExamples),
@@ -138,7 +140,7 @@ def read_knowledge(files: Files, packaged: Files, *, published: bool = False) ->
         services=reader.optional("data/services.yml", ServicesFile).services,
         signposts=reader.optional("data/signposts.yml", SignpostsFile).signposts,
         responses=read_responses(rasa_documents(files)),
-        articles=reader.articles(),
+        articles=articles,
         actions=actions,
         catalogue=Catalogue(sources).including(*(each for each in actions.values() if each.phrases)),
         saved_replies=reader.optional("data/saved_replies.yml", SavedRepliesFile).saved_replies,
@@ -184,11 +186,12 @@ class _Reader:
                 found.append(document.read(model))
         return found
 
-    def wording(self, profile: Profile, *, strict: bool) -> Wording:
+    def wording(self, profile: Profile, articles: Mapping[str, Article], *, strict: bool) -> Wording:
         texts: dict[str, str] = {}
         for document in yaml_documents(built_in_files(), "data/wording/"):
             texts |= read_texts(document)
         built_in = Wording(dict(texts), profile.placeholders())
+        texts[SUGGESTIONS] = suggestions_for(articles, texts[SUGGESTIONS])
         for document in yaml_documents(self._files, "data/wording/"):
             with self.problems:
                 self.problems += mistakes(document, built_in) if strict else ()

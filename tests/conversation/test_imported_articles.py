@@ -232,3 +232,12 @@ async def test_a_busy_bot_answers_without_the_reranker(desk, monkeypatch):
 async def test_two_problems_are_told_apart_without_categories(desk):
     reply = await desk.chat().say("how do I restore deleted files, and also how do I use MATLAB")
     assert (linked(reply)[0], labels(reply)[-1]) == ("restore", "Also: Use MATLAB")
+
+
+async def test_an_empty_chat_suggests_what_the_desk_s_own_articles_answer(desk):
+    *questions, reminder = desk.core.knowledge.wording.say("widget.examples").splitlines()
+
+    assert (len(questions), reminder.startswith("Remind me")) == (3, True)
+    for question in questions:
+        assert (await desk.chat("anonymous").say(question)).links[0].title == question
+        assert question in (await desk.http.get("/")).text

@@ -27,6 +27,7 @@ widget:
   welcome_title: Hello! How can we help?
   welcome: Describe the problem in your own words. I'm a bot, and I can get you a person at any point.
   # One a line. They are offered in an empty chat, and on the front page.
+  # Without the sample articles, titles of your own replace the first three.
   examples: |-
     eduroam won't connect on my Android
     I forgot my password
