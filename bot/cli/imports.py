@@ -76,7 +76,7 @@ def articles(
             remembered.options = options
         if not sync_and_report(sources, remembered, Overrides(force, allow_shrink, restore_deleted=True)):
             raise typer.Exit(1)
-    say("Next, run `deskhand check`.")
+    say("A running bot takes these up by itself. `deskhand check` lists anything that needs your attention.")
 
 
 @app.command()

@@ -14,6 +14,7 @@ from bot.conversation.subjects import has_its_own_subject, search_alone
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.articles import Article
 from bot.knowledge.search.findings import Findings
+from bot.knowledge.search.terms import terms_of
 
 # Changes to an article's score, in log odds. The earlier question tends to find its own answer again, so that answer
 # is penalised after a detail. A general article is penalised more if the detail supports the runner-up.
@@ -24,6 +25,7 @@ _OTHER_CATEGORY_PENALTY = -5.0
 _FOUND_ALONE_BONUS = 3.0
 # For the last answer after a question, as most questions are about it.
 _QUESTION_BONUS = 2.5
+_LACKS_THE_WORD_PENALTY = -5.0
 # A detail supports every article that scores within this many log odds of its best one.
 _SUPPORT_MARGIN = 5.0
 _MAY_BE_FOUND, _PLAINLY_FOUND = 0.5, 0.95
@@ -53,10 +55,12 @@ def more_from(turn: Turn, problem: Problem, last: Article, findings: Findings) -
 
 def question(turn: Turn, problem: Problem) -> Outcome:
     last = last_article(turn)
-    shifts = {problem.current: _QUESTION_BONUS} | _bonus_for_another(
+    together = findings_for(turn, known_to_follow_on=True)
+    bonus = _LACKS_THE_WORD_PENALTY if _is_answered_elsewhere(turn, problem, together) else _QUESTION_BONUS
+    shifts = {problem.current: bonus} | _bonus_for_another(
         turn, problem, _QUESTION_BONUS + _FOUND_ALONE_BONUS
     )
-    findings = _shifted(findings_for(turn, known_to_follow_on=True), shifts)
+    findings = _shifted(together, shifts)
     if last and not findings.likely:
         return point_to(turn, problem, last, "help.not_in_it").with_effect(Note("missed"))
     return answers.answer(turn, findings)
@@ -72,6 +76,12 @@ def question_about(turn: Turn, article: Article) -> Outcome | None:
     problem = (turn.state.last_answer and turn.state.problem) or linked
     turn = replace(turn, state=turn.state.but(problem=problem))
     return question(turn, problem) if acts_in_context(turn, problem).best == "question" else None
+
+
+def _is_answered_elsewhere(turn: Turn, problem: Problem, together: Findings) -> bool:
+    """Whether the question turns on one word, as "what about Python" does, which only a rival of the answer has."""
+    shares = {hit.article.id: hit.signals["words"] for hit in together.within(_SUPPORT_MARGIN)}
+    return len(terms_of(turn.text)) == 1 and shares.get(problem.current) == 0 and any(shares.values())
 
 
 def _refined(turn: Turn, problem: Problem, last: Article | None) -> Findings:

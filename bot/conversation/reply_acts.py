@@ -60,8 +60,12 @@ def acts_from_words(turn: Turn) -> Acts:
 def acts_in_context(turn: Turn, problem: Problem) -> Acts:
     """The acts' probabilities, adjusted for how close the message's subject is to the last answer."""
     acts = acts_from_words(turn)
-    if not acts.best or not terms_of(turn.text):
+    if not acts.best:
         return acts
+    if not terms_of(turn.text):
+        # "How do I get more?" names no subject, so it can only be about the last one.
+        is_a_question = acts.best == NEW_PROBLEM and turn.parsed.intent == FALLBACK and "?" in turn.text
+        return Acts({"question": 1.0}) if is_a_question else acts
     odds, alone = defaultdict(float, acts.probabilities), search_alone(turn, turn.text)
     odds |= _new_or_following(turn, problem, alone, acts)
     if problem.second:

@@ -21,30 +21,35 @@ _LEAST_SHARE_KEPT = 0.6
 def sample_articles(files: Files) -> list[str]:
     """Those that still name the starter's host or differ from its own only in names, under any file name."""
     samples = defaultdict(list)
-    for text in _shipped_texts():
-        samples[_layout(text)].append(text)
-    return [
-        file
-        for file, text in _articles(files).items()
-        if not is_imported(text)
-        and (SAMPLE_HOST in text or any(_only_names_differ(each, text) for each in samples[_layout(text)]))
-    ]
+    for body in map(_body, _shipped_texts()):
+        samples[_layout(body)].append(body)
+
+    def is_a_sample(text: str) -> bool:
+        body = _body(text)
+        return SAMPLE_HOST in text or any(_only_names_differ(each, body) for each in samples[_layout(body)])
+
+    return [file for file, text in _articles(files).items() if not is_imported(text) and is_a_sample(text)]
 
 
 def digests() -> str:
     """What `samples.txt` should hold."""
-    return "".join(sorted(f"{body_digest(split(text)[1])}\n" for text in _articles(starter_files()).values()))
+    return "".join(sorted(f"{body_digest(_body(text))}\n" for text in _articles(starter_files()).values()))
 
 
 def _shipped_texts() -> list[str]:
     # In a checkout, the starter's folder may be the project, and so hold the desk's own articles too.
     shipped = _DIGESTS.read_text().split()
-    present = [text for text in _articles(starter_files()).values() if body_digest(split(text)[1]) in shipped]
+    present = [text for text in _articles(starter_files()).values() if body_digest(_body(text)) in shipped]
     return present + [path.read_text(encoding="utf-8") for path in _EARLIER.glob("*.md")]
 
 
 def _articles(files: Files) -> dict[str, str]:
     return {file: text for file, text in files.items() if is_article(file) or file == _NOTE}
+
+
+def _body(text: str) -> str:
+    """The front matter is left out, as each release adds sample questions."""
+    return split(text)[1]
 
 
 def _layout(text: str) -> tuple[bool, ...]:

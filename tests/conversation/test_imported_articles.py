@@ -241,3 +241,9 @@ async def test_an_empty_chat_suggests_what_the_desk_s_own_articles_answer(desk):
     for question in questions:
         assert (await desk.chat("anonymous").say(question)).links[0].title == question
         assert question in (await desk.http.get("/")).text
+
+
+async def test_a_follow_up_that_turns_on_a_word_goes_to_the_article_that_has_it(desk):
+    chat = desk.chat()
+    await chat.say("how do I install Julia packages")
+    assert linked(await chat.say("what about python"))[0] == "python"

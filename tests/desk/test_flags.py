@@ -211,9 +211,18 @@ async def test_a_person_can_leave_the_queue_unless_their_account_is_at_risk(desk
     assert await the_queue(desk) == [ticket.id]
 
 
-async def test_someone_in_the_queue_who_wants_no_person_is_offered_the_way_out(desk):
+async def test_after_declining_a_person_two_failed_answers_only_offer_one(desk):
+    chat = desk.chat()
+    for text in ("I don't want a person", "my wifi is broken", "didn't work", "still nothing"):
+        reply = await chat.say(text)
+    assert reply.text.endswith("Shall I get you a person?")
+    assert await the_queue(desk) == []
+
+
+@pytest.mark.parametrize("text", ["actually I'd rather not deal with anybody", "cancel that request"])
+async def test_someone_in_the_queue_who_wants_no_person_is_offered_the_way_out(desk, text):
     chat, _ = await queued_chat(desk)
-    assert "take you out" in (await chat.say("actually I'd rather not deal with anybody")).text
+    assert "take you out" in (await chat.say(text)).text
     await chat.say("yes")
     assert await the_queue(desk) == []
 

@@ -67,6 +67,14 @@ def test_the_samples_of_earlier_releases_are_samples_too():
     assert samples.sample_articles(files) == list(files)
 
 
+def test_a_sample_with_the_fewer_questions_of_an_earlier_release_is_still_a_sample():
+    file = "data/articles/password/mfa-setup.md"
+    text = starter_files()[file]
+    first_question = text.splitlines(keepends=True)[text.splitlines().index("questions:") + 1]
+
+    assert samples.sample_articles({file: text.replace(first_question, "")}) == [file]
+
+
 def test_the_list_of_samples_is_that_of_the_starter():
     listed = (STARTER / "bot/editions/samples.txt").read_text()
     assert listed == samples.digests(), "run `.venv/bin/python -m bot.editions.samples`"

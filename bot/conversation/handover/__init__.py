@@ -8,6 +8,7 @@ from bot.conversation.handover import agent_replies, distress, emergencies, outa
 from bot.conversation.handover.facts import Queue, RaiseFlag
 from bot.conversation.handover.flags import flag
 from bot.conversation.handover.hours import opening_hours
+from bot.conversation.handover.memory import Memory, remember
 from bot.conversation.messages import Button, Press, Reply
 from bot.conversation.reply_acts import NEW_PROBLEM, open_problem
 from bot.conversation.turn import Outcome, Turn
@@ -17,7 +18,7 @@ from bot.knowledge.emergencies import EMERGENCIES
 from bot.store.questions import QUESTIONS
 from bot.store.tickets import Reason
 
-_CONFIDENT = 0.9
+_CONFIDENT, _MAY_DECLINE = 0.9, 0.3
 _MAY_ASK, _PLAINLY_ASKS, _PLAINLY_DECLINES = 0.2, 0.7, 0.8
 
 
@@ -50,12 +51,14 @@ def first(turn: Turn) -> Outcome | None:
 
 
 def other(turn: Turn) -> Outcome | None:
-    """Possible distress, frustration, a ticket's status and opening hours."""
+    """Possible distress, frustration, a ticket's status, cancelling it, and opening hours."""
     intent = turn.parsed.intent
     if outcome := distress.nothing_else_asked(turn):
         return outcome
     if intent == "ticket_status":
         return waiting.ticket_status(turn)
+    if intent == "cancel" and (ticket := waiting.queued_ticket(turn)):
+        return waiting.offer_to_leave(turn, ticket)
     if intent == "opening_hours":
         return Outcome(turn.state, (Reply(text=opening_hours(turn)),))
     return flag(turn, "frustrated") if intent == "frustrated" else None
@@ -67,6 +70,8 @@ def after_answer(turn: Turn, outcome: Outcome, article: Article) -> Outcome:
 
 
 def after_misses(turn: Turn) -> Outcome:
+    if Memory.of(turn.state).declined_a_person:
+        return turn.reply("help.nothing_else", button(turn, "yes"))
     return flag(turn, "misses")
 
 
@@ -78,6 +83,8 @@ def last(turn: Turn, outcome: Outcome) -> Outcome:
     if not (flagged or distress.is_recent(turn)) and (note or turn.parsed.intent == "greet"):
         outcome = outages.with_pin(turn, outcome)
     outcome = distress.with_care(turn, outcome, note)
+    if turn.parsed.acts_in(AFTER_AN_ANSWER).probability("no_person") >= _MAY_DECLINE:
+        outcome = replace(outcome, state=remember(outcome.state, declined_a_person=True))
     if not (turn.place.live or flagged or turn.fact(Queue).earlier):
         # An automatic reply to a mail is only a stop-gap.
         outcome = replace(

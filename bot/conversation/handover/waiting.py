@@ -16,7 +16,7 @@ from bot.conversation.handover.facts import (
 )
 from bot.conversation.handover.flags import where_it_stands
 from bot.conversation.handover.memory import Memory
-from bot.conversation.messages import Press, Reply
+from bot.conversation.messages import Button, Press, Reply
 from bot.conversation.subjects import search_alone
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.acts import AFTER_AN_ANSWER
@@ -60,25 +60,33 @@ def while_queued(turn: Turn) -> Outcome | None:
     if not (ticket := queued_ticket(turn)):
         return turn.reply("handover.not_queued") if turn.pressed("leave_queue") else None
     phrases = turn.knowledge.phrases
-    is_leaving = turn.pressed("leave_queue") or phrases.hears(phrases.leave_queue, turn.text)
-    if (is_leaving or declines_a_person(turn)) and ticket.reason not in _CAN_BE_WITHDRAWN:
-        return turn.reply("handover.stays", reference=ticket.known_as)
-    if is_leaving:
+    if turn.pressed("leave_queue") or phrases.hears(phrases.leave_queue, turn.text):
+        if ticket.reason not in _CAN_BE_WITHDRAWN:
+            return turn.reply("handover.stays", reference=ticket.known_as)
         return replace(turn.reply("handover.left", reference=ticket.known_as), effects=(LeaveQueue(),))
-    leave = turn.button("handover.buttons.leave", Press("leave_queue"), "yes")
     if declines_a_person(turn):
-        return turn.reply("handover.not_wanted", leave)
+        return offer_to_leave(turn, ticket)
     # "It worked yesterday" has the intent too.
     act = turn.parsed.acts_in(AFTER_AN_ANSWER).best
     has_worked = turn.parsed.intent == "solved" and act in ("worked", None)
     if has_worked and ticket.reason in _CAN_BE_WITHDRAWN:
-        return turn.reply("handover.still_needed", leave)
+        return turn.reply("handover.still_needed", _leave_button(turn))
     if turn.parsed.intent == "greet":
         standing = where_it_stands(turn, Priority(ticket.priority))
         return turn.reply("handover.still_waiting", reference=ticket.known_as, standing=standing)
     if turn.parsed.intent == "not_helped":
         return turn.reply("handover.added", reference=ticket.known_as)
     return None
+
+
+def offer_to_leave(turn: Turn, ticket: Ticket) -> Outcome:
+    if ticket.reason not in _CAN_BE_WITHDRAWN:
+        return turn.reply("handover.stays", reference=ticket.known_as)
+    return turn.reply("handover.not_wanted", _leave_button(turn))
+
+
+def _leave_button(turn: Turn) -> Button:
+    return turn.button("handover.buttons.leave", Press("leave_queue"), "yes")
 
 
 def taken_as_details(turn: Turn, outcome: Outcome, note: Note | None) -> Outcome:

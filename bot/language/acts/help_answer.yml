@@ -1645,6 +1645,8 @@ detail: |
   I'm behind a work proxy
   The laptop this is on has a cracked screen, so I'm using it through the telly and can see just half of each window.
   {circumstance}
+  it was (in|on|under) (my home directory|/tmp|the shared drive|my Downloads folder|a USB stick|the desktop|my project space|OneDrive)
+  (it's|they were|the file is|the folder was) (in|on) (/data|my home folder|the group share|the cluster|the lab server|an external disk)
 
 # A question about the answer.
 question: |
@@ -2164,6 +2166,12 @@ no_person: |
   I am not wanting to speak with staff
   forget the referral, I'm staying in this chat
   (My tutor|My manager|A friend|The library) (said|told me) to (speak to IT|ring you|log a call) but (I'd rather not|I don't want to), (no ticket yet please|don't raise anything|leave it for now)
+  I (don't|do not|dont) (want|need) (a person|a human|an agent|a real person|anyone|a ticket|to talk to a person|to speak to a human)
+  I don't want (a person|a human|an agent|a real person)
+  i dont need (a person|a human|an agent|a real person) (thanks|)
+  (no|not) (a person|a human|an agent) (thanks|yet|for now)
+  (don't|do not|please don't) (get|fetch|call|bring in) (a person|a human|an agent|anyone)
+  (no thanks|it's ok|actually|no)(,|) I (don't want|don't need|no longer need) (a person|a human|an agent|to talk to anyone)
 # They offer a picture or a file.
 screenshot: |
   can I send you a screenshot?

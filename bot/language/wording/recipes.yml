@@ -4,6 +4,7 @@ recipes:
   saved: "Saved. {recipe} Say “my recipes” to see or change it."
   updated: "Changed. {recipe}"
   updated_but_paused: "Changed, and still paused until you resume it. {recipe}"
+  updated_but_paused_until: "Changed, and still paused until {until}. {recipe}"
   duplicate: "You already have that one, so I haven't added another. {recipe}"
   cancelled: Cancelled. Nothing was saved.
   unchanged: All right, I've left it as it was.

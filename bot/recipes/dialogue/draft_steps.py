@@ -17,6 +17,7 @@ from bot.recipes.dialogue.read_back import read_back
 from bot.recipes.dialogue.replies import answer
 from bot.recipes.dialogue.request import requested
 from bot.recipes.dialogue.summary import summary
+from bot.recipes.dialogue.times import moment_in_words
 from bot.recipes.reading import Draft
 
 
@@ -217,6 +218,10 @@ def _save(turn: Turn, memory: Memory, recipe_id: str, recipe: Recipe, key: str) 
     if recipe.trigger != "webhook.received" and (twin := next(twins, None)) and twin.id != recipe_id:
         return answer(turn, memory.about(twin.id, turn), turn.say("recipes.duplicate", recipe=sentence))
     effect = SaveRecipe(recipe_id, recipe, sentence)
-    if any(each.id == recipe_id and each.paused for each in turn.fact(RecipeFacts).recipes):
-        key = "recipes.updated_but_paused"
-    return answer(turn, memory.about(recipe_id, turn), turn.say(key, recipe=sentence), effects=(effect,))
+    text = turn.say(key, recipe=sentence)
+    if (owned := turn.fact(RecipeFacts).owned(recipe_id)) and owned.paused:
+        text = turn.say("recipes.updated_but_paused", recipe=sentence)
+        if owned.resume_at:
+            until = moment_in_words(owned.resume_at, turn.zone)
+            text = turn.say("recipes.updated_but_paused_until", recipe=sentence, until=until)
+    return answer(turn, memory.about(recipe_id, turn), text, effects=(effect,))

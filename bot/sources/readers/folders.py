@@ -72,7 +72,7 @@ def _read(site: Site, path: str) -> Page | Rejected:
     if advice := _ADVICE.get(file.suffix.lower()):
         return Rejected(path, advice)
     if file.stem.lower() == "readme" and site.folder.has(str(PurePosixPath(path).with_name("index.md"))):
-        return Rejected(path, "the folder's index page takes its place")
+        return Rejected(path, "not needed, as the folder has an index page")
     try:
         document = _document(site, path)
     except ClosedPageError as error:

@@ -148,3 +148,9 @@ async def test_undo_asks_before_it_removes_a_recipe_once_the_talk_has_moved_on(c
     await make(chat, "remind me every friday at 6pm to swim")
     await talk(chat, ("how do I scan a document", "Scan"), ("undo that", "Shall I undo"))
     assert len(await saved(chat)) == 1
+
+
+async def test_a_change_keeps_the_end_of_a_pause(chat):
+    await make(chat, "remind me every weekday at 9am to stretch")
+    await talk(chat, ("pause the stretch one for a week", "17 March"), ("move it to 10am", "Shall I"))
+    await talk(chat, ("yes", "still paused until Wednesday 17 March"), ("my reminders", "17 March"))
