@@ -25,7 +25,8 @@ _OTHER_CATEGORY_PENALTY = -5.0
 _FOUND_ALONE_BONUS = 3.0
 # For the last answer after a question, as most questions are about it.
 _QUESTION_BONUS = 2.5
-_LACKS_THE_WORD_PENALTY = -5.0
+# In place of that, if it lacks the word that is asked about and a rival within the margin has it.
+_LACKS_THE_WORD_PENALTY, _RIVAL_MARGIN = -5.0, 10.0
 # A detail supports every article that scores within this many log odds of its best one.
 _SUPPORT_MARGIN = 5.0
 _MAY_BE_FOUND, _PLAINLY_FOUND = 0.5, 0.95
@@ -80,7 +81,7 @@ def question_about(turn: Turn, article: Article) -> Outcome | None:
 
 def _is_answered_elsewhere(turn: Turn, problem: Problem, together: Findings) -> bool:
     """Whether the question turns on one word, as "what about Python" does, which only a rival of the answer has."""
-    shares = {hit.article.id: hit.signals["words"] for hit in together.within(_SUPPORT_MARGIN)}
+    shares = {hit.article.id: hit.signals["words"] for hit in together.within(_RIVAL_MARGIN)}
     return len(terms_of(turn.text)) == 1 and shares.get(problem.current) == 0 and any(shares.values())
 
 

@@ -41,12 +41,6 @@ from tests.recipes.dialogue.given_parse import GYM, PASTA, Talk, drafting, weekl
             [],
         ),
         ("no [gym](name_words) on [Tuesdays](old_when)", "edit", "After: Every Thursday at", []),
-        (
-            "no [gym](name_words) on [Tuesdays](old_when) or [Sundays](old_when)",
-            "edit",
-            "After: Every Thursday",
-            [],
-        ),
         ("[gym](name_words) on [Sunday](more_when) too", "edit", "Tuesday, Thursday and Sunday", []),
         ("push [gym](name_words) back [an hour](later_when)", "edit", "Thursday at 19:00", []),
         ("push [pasta](name_words) back [a day](later_when)", "edit", "After: Every Saturday", []),
@@ -299,3 +293,12 @@ def test_every_name_in_a_list_of_spared_recipes_is_spared():
         saved_recipes="pause",
     )
     assert talk.effects == ["PauseRecipe gym"]
+
+
+def test_two_days_are_dropped_at_once():
+    talk = Talk()
+    talk.recipes = (weekly("gym", "go to the gym", 0, 1, 3),)
+    reply = talk.say(
+        "no [gym](name_words) on [Mondays](old_when) or [Tuesdays](old_when)", saved_recipes="edit"
+    )
+    assert "After: Every Thursday" in reply
