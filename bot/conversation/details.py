@@ -17,7 +17,7 @@ from bot.knowledge.search.findings import Findings
 from bot.knowledge.search.terms import terms_of
 
 # Changes to an article's score, in log odds. The earlier question tends to find its own answer again, so that answer
-# is penalised after a detail. A general article is penalised more if the detail supports the runner-up.
+# is penalised after a detail. A general article is penalised more if the detail supports a close rival.
 _LAST_ANSWER_PENALTY, _GENERAL_ANSWER_PENALTY = -1.75, -6.0
 # A detail often names something that is not at fault, such as the Teams call during which a laptop froze.
 _OTHER_CATEGORY_PENALTY = -5.0
@@ -29,6 +29,7 @@ _QUESTION_BONUS = 2.5
 _LACKS_THE_WORD_PENALTY, _RIVAL_MARGIN = -5.0, 10.0
 # A detail supports every article that scores within this many log odds of its best one.
 _SUPPORT_MARGIN = 5.0
+_RIVALS = 3
 _MAY_BE_FOUND, _PLAINLY_FOUND = 0.5, 0.95
 # In log odds, how far behind the best passage one that the person has not seen may be, and still be quoted.
 _PASSAGE_MARGIN = 1.0
@@ -110,11 +111,9 @@ def _penalty(turn: Turn, last: Article, together: Findings) -> float:
     rival = next((hit.article for hit in together.hits if hit.article is not last), last)
     if rival.about.flag:
         return 0.0
-    return (
-        _GENERAL_ANSWER_PENALTY
-        if last.about.general and rival.id in _supported_articles(turn)
-        else _LAST_ANSWER_PENALTY
-    )
+    rivals = {hit.article.id for hit in together.hits[:_RIVALS] if hit.article is not last}
+    is_superseded = last.about.general and not rivals.isdisjoint(_supported_articles(turn))
+    return _GENERAL_ANSWER_PENALTY if is_superseded else _LAST_ANSWER_PENALTY
 
 
 def _supported_articles(turn: Turn) -> set[str]:

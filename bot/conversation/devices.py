@@ -16,6 +16,8 @@ from bot.knowledge.search.labels import suits
 from bot.understanding.acts import Acts
 
 _MIN_DEVICE_ACT = 0.7
+# In so plain a detail, "the phone" is no request for its steps.
+_ONLY_IN_PASSING = 0.95
 
 
 def other_device(turn: Turn, problem: Problem, acts: Acts) -> Outcome | None:
@@ -28,6 +30,8 @@ def other_device(turn: Turn, problem: Problem, acts: Acts) -> Outcome | None:
     choices = {platform: _article_for(turn, last, platform) for platform in platforms}
     articles = set(choices.values())
     if articles == {last} and acts.best != "device":
+        return None
+    if len(articles) > 1 and acts.probability("detail") >= _ONLY_IN_PASSING:
         return None
     problem = problem.model_copy(update={"platforms": platforms if len(articles) == 1 else ()})
     if len(articles) > 1:

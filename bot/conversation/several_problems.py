@@ -45,12 +45,19 @@ def answer_both(turn: Turn) -> Outcome | None:
     return _offering(turn, _answer(turn, first), second.article)
 
 
-def with_the_other_problem(turn: Turn, outcome: Outcome, taken_up: Collection[str]) -> Outcome:
-    """Offers the second of two problems, when the outcome is about one whose article is `taken_up`."""
-    left = [part for part in two_problems_in(turn, turn.text) or () if part.article.id not in taken_up]
-    if len(left) != 1 or left[0].findings.certainty != "sure" or _leaves_the_open_problem(turn, left[0]):
-        return outcome
-    return _offering(turn, outcome, left[0].article)
+def beside_a_request(turn: Turn, begun: Outcome, articles: Collection[str]) -> Outcome:
+    """Takes up a request and a problem in the order written. `begun` starts the request, which has these articles."""
+    if not (parts := two_problems_in(turn, turn.text)):
+        return begun
+    others = [part for part in parts if part.article.id not in articles]
+    if (
+        len(others) != 1
+        or others[0].findings.certainty != "sure"
+        or _leaves_the_open_problem(turn, others[0])
+    ):
+        return begun
+    first, second = parts
+    return _offering(turn, _answer(turn, first) if others == [first] else begun, second.article)
 
 
 def answer_the_rest(turn: Turn, solved: Problem) -> Outcome | None:
@@ -121,6 +128,10 @@ def _leaves_the_open_problem(turn: Turn, first: Part) -> bool:
 def _answer(turn: Turn, part: Part) -> Outcome:
     # The whole message's intent may be that of the other part.
     parsed = replace(turn.parsed, intent=FALLBACK, ranking={}, core_text=part.text)
+    if flag := part.article.about.flag:
+        # The rest of the message dilutes an emergency, so the part's own score counts.
+        score = max(parsed.emergencies.get(flag, 0.0), part.findings.hits[0].signals["emergency heard"])
+        parsed = replace(parsed, emergencies={**parsed.emergencies, flag: score})
     return answers.answer(replace(turn, text=part.text, parsed=parsed), part.findings)
 
 

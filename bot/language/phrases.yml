@@ -211,6 +211,7 @@ due_soon:
     - (due|deadline|deadlines|closes|cutoff|cut off) (is|its|) in (like|about|under|less than|) (#|a|a few|one|two|three|four|five|ten|fifteen|twenty|thirty) (min|mins|minute|minutes)
     - (due|deadline|deadlines|closes) (is|its|) in (5mins|10mins|15mins|20mins|30mins|5min|10min|1hr|1h)
     - (due|deadline|closes) (is|its|) (at|by) (#) (#|) (thats|which is|so|only|in) (only|just|in|about|) (#|a few|five|ten|fifteen|twenty|thirty) (min|mins|minutes)
+    - (due|deadline|closes) (is|its|) (at|by) (#) (#|) (am|pm|) (today|tonight|this morning|this afternoon|this evening)
     - (minutes|mins|an hour) (left|remain|remaining|to go|until my|until its due|until the deadline|before the deadline|to the deadline|to submit)
     - (hand in|hand it in|submit|submitted|be in) (by|before) (12|2|4|5|12pm|1pm|2pm|3pm|4pm|5pm|) (today|tonight|noon|midday|midnight)
     - hand in is (at|by) (noon|midday|midnight)

@@ -241,3 +241,10 @@ async def test_a_deadline_given_by_the_clock_is_urgent(bot):
     chat = bot.chat()
     await chat.say("cant upload my essay to turnitin")
     assert linked(await chat.say("its due at 10:10, thats ten minutes from now!!")) == ["submission-deadline"]
+
+
+async def test_an_emergency_after_a_dropped_problem_is_flagged(bot):
+    chat = bot.chat()
+    await chat.say("my mic doesn't work in Teams")
+    reply = await chat.say("forget teams, I've just realised my laptop's been stolen from the library desk")
+    assert reply.text == wording(bot, "handover.act_now", title="Report a lost or stolen device")

@@ -6,7 +6,7 @@ from bot.conversation import handover
 from bot.conversation.quotes import link_to
 from bot.conversation.reply_acts import acts_from_words, open_problem
 from bot.conversation.searching import usable
-from bot.conversation.several_problems import with_the_other_problem
+from bot.conversation.several_problems import beside_a_request
 from bot.conversation.turn import Outcome, Turn
 from bot.forms.dialogue.asking import advance
 from bot.forms.dialogue.memory import Draft, recall
@@ -35,7 +35,7 @@ def start(turn: Turn) -> Outcome | None:
     form = (None if _only_adds_detail(turn) else form_asked_for(turn)) or form_taken_up(turn)
     if not form or is_talking_of_recipes(turn):
         return None
-    return with_the_other_problem(turn, _begin(turn, form), form.about.articles)
+    return beside_a_request(turn, _begin(turn, form), form.about.articles)
 
 
 def _only_adds_detail(turn: Turn) -> bool:

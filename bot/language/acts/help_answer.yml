@@ -547,6 +547,7 @@ worked: |
   (didn't at first|not straight away|no luck at first|not the first time), but (after a restart|on the second go|a minute later) (it's fine|it came good|it's grand)
   (that worked|worked perfectly|that did it|brilliant), (it's printing now|it's syncing now|it scans now|I'm on the wifi now|mail is coming through now|the VPN connects now)
   (Understood|Got it|I see|Right)(.|,) I (have just|'ve just|just) (made a test call|sent a test message|printed a test page|done a trial run) and it (worked|went through|was fine)(, thank you|)
+  (There it is|There they are|I can see it now|It's showing|Found it)(,|!) (right at the top|just under the other one|in the second tab|where you said)(. Cheers!|, thanks|)
 
 # It is solved, and the same message brings another problem.
 worked_and_more: |

@@ -149,6 +149,8 @@ pause: |
   {r_why}(,|.| -) (pasue|puase|paus|pouse) (it|that|{r_recipe})
   (don't|do not) (pause|stop|mute) {r_spared}(.|!|;) {r_recipe} (you can pause|can be paused|is the one to pause|can go on hold)
   (pause|mute|hold) {r_recipe}(.|!|;) (Do not|Don't|Please don't) (touch|pause|change) {r_spared}
+  I (don't|do not) want {r_recipe} (deleted|removed|gone|cancelled)(,|.) (just|only) (paused|on hold|muted)
+  {r_recipe}(,|:) (paused|on hold|muted)(,|) not (deleted|removed|cancelled)
 skip: |
   skip {r_recipe} (this time|once|just once|next time|for one time)
   ({r_please}|) skip the next {r_name} (one|reminder)

@@ -24,7 +24,7 @@ _NO_EFFECT_PENALTY, _INCOMPLETE_PENALTY, _REPEAT_PENALTY = 0.05, 0.1, 0.2
 # A second result is worth asking about when it has this share of the first one's weight.
 _RIVAL_SHARE = 0.5
 # The least probability for replacing a whole text, even if no other reading fits.
-_MIN_TO_REWRITE = 0.4
+_MIN_TO_REWRITE, _MIN_TO_REWRITE_AND_RETIME = 0.4, 0.8
 _NO_CHANGE = ("name_words", *REMARKS)
 
 
@@ -76,7 +76,10 @@ def best_revision(turn: Turn, draft_state: DraftState, correction: Correction) -
         results[result].append(_Candidate(weight, probability, reading, draft, misfits, is_complete))
     ranked = sorted(map(_together, results.values()), key=lambda each: -each.weight)
     best, *others = ranked
-    if best.draft and best.probability < _MIN_TO_REWRITE and _is_rewritten(before, best.draft):
+    # Beside a new time, loose words are more often its reason than a new text.
+    may_be_a_reason = best.reading.spans("new_when") and not best.reading.spans("new_text", "old_words")
+    needed = _MIN_TO_REWRITE_AND_RETIME if may_be_a_reason else _MIN_TO_REWRITE
+    if best.draft and best.probability < needed and _is_rewritten(before, best.draft):
         best = best._replace(
             misfits=[mark for mark in best.reading.marks if mark[0] in ("new_text", "new_words")]
         )

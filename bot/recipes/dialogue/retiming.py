@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
-from itertools import starmap
+from itertools import pairwise, starmap
 
 from actions.schedules.grammar import find_phrases
 from actions.schedules.phrases import Phrase, combined
@@ -22,16 +22,18 @@ _THE_NUMBER = re.compile(
     r"\bthe (\d\d?)(?=\s*(?:$|[,!?]|\.(?!\d)|(?:not|instead|please|to the)\b))", re.IGNORECASE
 )
 _RUNS_ON = re.compile(r" (?:(?:on|at|in|for|the) )*", re.IGNORECASE)
+_ITS_DATE = re.compile(r",? (?:the )?\d\d?(?:st|nd|rd|th)", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(?:as ?well|too)\W*$", re.IGNORECASE)
 _BARE_LENGTH = re.compile(
     r"(?:\d+|an?|half an|one|two|three)(?: and a half)? ?(?:min|hour|hr|day|week)\w*(?: and a half)?",
     re.IGNORECASE,
 )
-_LENGTH_BEFORE = re.compile(rf"({_BARE_LENGTH.pattern}) before", re.IGNORECASE)
+_SHIFTED = re.compile(rf"({_BARE_LENGTH.pattern}|the (?:day|week)) (before|after)", re.IGNORECASE)
 
 
 def retimed(when: When, correction: Correction, asked: Doubt | None, now: datetime) -> When | None:
     """None if the correction says nothing about time. `asked` is the open question about it, if there is one."""
+    correction = _with_bare_days(when, correction)
     correction = (
         _with_whole_limits(_without_tagging_slips(correction), now)
         if when.repeats
@@ -52,7 +54,7 @@ def retimed(when: When, correction: Correction, asked: Doubt | None, now: dateti
                 new = shift
     for label, opening in _LIMITS.items():
         if day := correction.words(label):
-            new = new.replacing(**read_time(f"{opening} {day}", now).given())
+            new = new.replacing(**read_time(f"{opening} {day}", now).without("monthdays").given())
     if not (new.given() or old.given() or more.given()):
         return None
     if old.given():
@@ -73,7 +75,18 @@ def shift_in(length: str, way: str, now: datetime) -> When:
 
 def tidied(correction: Correction, now: datetime) -> Correction:
     """The reading, with the tagger's usual slips about times put right."""
-    return _with_whole_clocks(_with_ordinals(_with_whole_remarks(correction)), now)
+    return _with_whole_clocks(_with_ordinals(_with_whole_remarks(_with_whole_dates(correction))), now)
+
+
+def _with_whole_dates(correction: Correction) -> Correction:
+    """ "Start on Monday, the 8th" names one day twice, and asks for nothing on the 8th of each month."""
+    marks = list(correction.marks)
+    for first, second in pairwise(correction.marks):
+        (limit, start, middle), (label, _, end) = first, second
+        if limit in _LIMITS and label == "new_when" and _ITS_DATE.fullmatch(correction.text, middle, end):
+            marks[marks.index(first)] = limit, start, end
+            marks.remove(second)
+    return Correction(correction.text, tuple(marks))
 
 
 def _with_whole_clocks(correction: Correction, now: datetime) -> Correction:
@@ -119,6 +132,19 @@ def _with_ordinals(correction: Correction) -> Correction:
     return Correction(text, tuple(marks))
 
 
+def _with_bare_days(when: When, correction: Correction) -> Correction:
+    """In "16, not 15", both are days if 15 is the recipe's day of the month and not its hour."""
+    old, new = correction.words("old_when"), correction.words("new_when")
+    if not (old.isdecimal() and new.isdecimal()):
+        return correction
+    is_its_day = int(old) in (*when.monthdays, *(day.day for day in when.days))
+    if not is_its_day or any(clock.hour % 12 == int(old) % 12 for clock in when.clocks):
+        return correction
+    before, after = f"the {old}th", f"the {new}th"
+    marks = (("old_when", 0, len(before)), ("new_when", len(before) + 2, len(before) + 2 + len(after)))
+    return Correction(f"{before}, {after}", marks)
+
+
 def _without_tagging_slips(correction: Correction) -> Correction:
     """Blanks idioms such as "one sec", and makes the new time an added one if "as well" ends the message."""
     text = _IDIOM.sub(lambda found: " " * len(found[0]), correction.text)
@@ -143,8 +169,8 @@ def _new_time(when: When, correction: Correction, asked: Doubt | None, now: date
     said = correction.words("new_when")
     if _BARE_LENGTH.fullmatch(said):
         return read_time(f"every {said}" if when.step or when.repeats else f"in {said}", now)
-    if ahead := _LENGTH_BEFORE.fullmatch(said):
-        return shift_in(ahead[1], "earlier", now)
+    if shifted := _SHIFTED.fullmatch(said):
+        return shift_in(shifted[1], "earlier" if shifted[2].lower() == "before" else "later", now)
     if said.isdecimal() and when.moment and when.moment - now < timedelta(days=1):
         # After "in 10 minutes", a bare 30 counts minutes too.
         is_in_minutes = when.moment - now < timedelta(hours=1) or int(said) > _MOST_HOURS

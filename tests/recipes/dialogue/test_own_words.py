@@ -122,6 +122,14 @@ async def test_a_second_reply_to_a_draft(chat, first, second, reply):
     ("request_", "correction", "result"),
     [
         ("tomorrow at noon", "make it quarter to one", "at 12:45"),
+        ("on 15 April at 10am", "sorry I make mistake, is 16 not 15", "16 April 2027 at 10:00"),
+        ("on 15 April at 10am", "same time but the day before", "14 April 2027 at 10:00"),
+        (
+            "on 14 April at 2pm",
+            "not wednesday, it's meant to rain. friday",
+            "14:00, I'll message you “eat”",
+        ),
+        ("every weekday at 7am", "can it start next Monday, the 15th?", "• Tuesday 16 March"),
         ("on 12 April at 9am", "not 12, I want 19 April", "19 April 2027 at 09:00"),
         ("on wednesday 17 March at 4pm", "wensday is no good, tomorow at 5.30pm", "11 March 2027 at 17:30"),
     ],

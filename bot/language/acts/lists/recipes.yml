@@ -731,6 +731,170 @@ r_correction: |
   not [(12|9|14|21)](old_when), I want [(19 March|3 April|the 16th|22 May)](new_when)
   (make it|make that|better make it|actually make it) [(an hour|an hour and a half|two hours|20 minutes|half an hour|90 mins|40 minutes)](new_when)(,|.| -) {r_why}
   {r_why}(,|.| so) (make it|make that|do) [(an hour|two and a half hours|25 minutes|half an hour|3 hours)](new_when)
+  [the 16th](new_when) not [the 15th](old_when)
+  [it's meant to pour on Saturday](aside_words), can we do [Sunday](new_when)
+  make that [Monday, the 8th](new_when), [I misread the calendar](aside_words)
+  [my shift is supposed to end at 4](aside_words) so [4:30](new_when) would be safer
+  [a week](later_when) later pls
+  Would you kindly move it to [10 a.m.](new_when)? [The office does not open until half past nine](aside_words).
+  still [Friday](kept_when), [my train gets in at noon](aside_words), just at [2pm](new_when)
+  drop [wednesdays](old_when) [im in the lab all day then](aside_words)
+  add [Saturday](more_when) too
+  [term doesn't begin till October](aside_words), so start it on [the 6th](start_when)
+  stop after [Dec 12](end_when), [we all go home that weekend](aside_words)
+  [an hour](earlier_when) sooner
+  sorry [my english is mistake](aside_words), I want [thursday](new_when) no [tuesday](old_when)
+  [the sign says closed Mondays](aside_words). [Tuesday](new_when) then, same time
+  oh hang on, [mum's coming up on the 3rd](aside_words), better do [the day](later_when) after
+  [9pm](new_when), not [9am](old_when)!
+  keep [8:15](kept_when) but swap [Mon](old_when) for [Wed](new_when), [my seminar moved](aside_words)
+  [tomorow](new_when) insted [im stuck at wrk tonite](aside_words)
+  [I should be back from Leeds by Thursday](aside_words), so let's say [Friday morning](new_when)
+  run it from [March 3](start_when) to [April 11](end_when)
+  not [the 21st](old_when), [that's a bank holiday](aside_words), [the 22nd](new_when)
+  can it go off [20 minutes](earlier_when) earlier? [the bus is never on time](aside_words)
+  [new rota came out](aside_words) - [Tuesdays and Fridays](new_when) from now on
+  The hour is correct; the date ought to read [Wednesday, 19 November](new_when).
+  [forecast says snow overnight](aside_words) push it back [two hours](later_when)
+  also at [6pm](more_when) bc [I always ignore the morning one](aside_words)
+  no [weekends](old_when)
+  [Thursday](kept_when) is fine, but [I teach until 3](aside_words), so [3:20](new_when)
+  first one should be [Tuesday the 9th](start_when), [I'm away before that](aside_words)
+  [it's my sister's graduation that day](aside_words), could you do [the day](earlier_when) before
+  nah [noon](new_when)
+  please to put [the 27th](new_when), because [on 26th I have visa appointment](aside_words)
+  [the pool is supposed to be shut Fridays](aside_words) so take [Friday](old_when) off and put [Sunday](more_when) on
+  [half an hour](later_when) later, [lectures always overrun](aside_words), same day though
+  have it finish on [Friday, the 30th](end_when)
+  ugh [just saw there's a rail strike on the 11th](aside_words). [13th](new_when)?
+  [7](old_when) is too early, [the kids aren't even dressed by then](aside_words), try [8:45](new_when)
+  I meant [next Monday](new_when) rather than [this one](old_when)
+  [Dad's flight should land around 5](aside_words); bring it forward by [90 minutes](earlier_when)
+  only until [the 20th](end_when) [my placement ends then](aside_words)
+  [every other Thursday](new_when), not [every Thursday](old_when)
+  [library shuts at 6 in the holidays](aside_words), [5](new_when) instead of [7](old_when)
+  Please retain [Monday](kept_when) and include [Thursday](more_when), as [the committee now meets twice weekly](aside_words).
+  same time on [the 2nd](new_when)
+  whoops [I was looking at last year's timetable](aside_words) haha it's [Wednesday at 11](new_when)
+  go with [sat the 14th](new_when), [its meant to be dry](aside_words)
+  [I'm on nights this week](aside_words), don't begin before [next Monday](start_when)
+  lose [the 1pm](old_when), leave [the 9am](kept_when)
+  [two days](earlier_when) earlier if you can, [the portal says it closes on Wednesday](aside_words)
+  [professor is change the class](aside_words) so now [14:00](new_when) please
+  right day wrong time, [quarter to five](new_when)
+  instead of [Sunday](old_when), since [we're at my nan's all weekend](aside_words), put [Monday evening](new_when)
+  [exams should be over by June 5](aside_words), end it [the 6th](end_when)
+  [campus is closed that whole week](aside_words) shift it [a fortnight](later_when) later
+  [mondays](more_when) as well as [fridays](kept_when)
+  Could we try [6:30 am](new_when)? [It's supposed to hit 35 degrees by lunchtime](aside_words).
+  [teh 19th](new_when) sry [fat fingers](aside_words)
+  [I swapped shifts with Priya](aside_words), so [Tuesday](old_when) is out and [Wednesday](new_when) is in
+  kick off [tomorrow](start_when) and wrap up [the 28th](end_when)
+  leave it on [the 10th](kept_when) but [evening](new_when), [I've got the dentist in the morning](aside_words)
+  [the email says doors at 7](aside_words) so [45 mins](earlier_when) before what you have
+  [weekdays only](new_when), [I don't come in on Saturdays](aside_words)
+  change [3](old_when) to [4](new_when)
+  [my son finishes nursery at 12](aside_words), which makes [11:30](new_when) better
+  no no, [Friday, the 23rd](new_when), [the 16th is reading week](aside_words)
+  skip [Thursdays](old_when), [that's choir night](aside_words), the rest is good
+  delay by [3 days](later_when)
+  [Owing to a departmental closure](aside_words), I would prefer [the 7th of January](new_when).
+  [we're meant to get the keys on the 1st](aside_words) so starting [the 2nd](start_when) makes more sense
+  one more at [21:00](more_when) pls [i take late bus on those days](aside_words)
+  [10:30](kept_when) yes, [Tuesday](old_when) no. [Wednesday](new_when)
+  [it's going to be dark by five](aside_words), knock it [an hour and a half](earlier_when) earlier
+  let it carry on through [May 16](end_when), [they extended my contract](aside_words)
+  [the boiler man is supposed to come between 8 and 12](aside_words) so [1ish](new_when)
+  when I said [the 4th](old_when) I meant [the 14th](new_when)
+  [tonight](new_when) actually, [I'm off to Bristol first thing tomorrow](aside_words)
+  hmm [Monday](old_when) won't work, [the canteen's being refitted](aside_words), how about [Thursday, the 18th](new_when)
+  [cafe put me on sunday mornings](aside_words) remove [sunday](old_when) keep [saturday](kept_when)
+  is possible [one day](later_when) more late?
+  [the app says my train leaves 8:07](aside_words) -> [7:30](new_when)
+  Almost! Just make the last one [Thursday, the 27th](end_when). [I fly home on Friday](aside_words).
+  [the week](earlier_when) before, same weekday
+  [my supervisor should be in on Wednesday](aside_words) so do it [then](new_when)
+  [5.15](new_when) cos [i dont clock off til 5](aside_words), still [the 12th](kept_when)
+  tack on [Tuesday and Thursday](more_when), [coach wants us in more often](aside_words)
+  [the 1st of each month](new_when) rather than [the 28th](old_when)
+  [fog's meant to clear by ten](aside_words), give it another [two hours](later_when)
+  I beg your pardon, [I had confused the two dates](aside_words); [the 24th](new_when) is correct.
+  from [the 17th](start_when) onwards
+  [grandma's birthday lunch is at 1](aside_words) can u do [4](new_when) not [2](old_when)
+  not [mornings](old_when), [I'm on earlies all month](aside_words), [evenings at 7](new_when)
+  [website says the gym reopens on the 9th](aside_words). begin [Monday, the 12th](start_when), keep [7am](kept_when)
+  [15 min](earlier_when) earlier thx
+  move to [wendsday](new_when) [the post office is shut tues](aside_words)
+  [Friday](old_when) can go, [it's my day off now](aside_words), but [Monday and Wednesday](kept_when) stay
+  [there's supposed to be a storm on the 5th](aside_words), postpone it [a week](later_when) and keep the time
+  [Sunday, the 2nd](new_when), at [the same 6 o'clock](kept_when)
+  [in my country is holiday this day](aside_words), better [the 13](new_when)
+  cut it off at [the end of November](end_when) as [the module's finished by then](aside_words)
+  [the ferry doesn't run before 9](aside_words), so [8](old_when) is pointless. [9:30](new_when).
+  put in a [lunchtime](more_when) one too
+  can you pull it forward [a day](earlier_when), [my brother's meant to arrive Saturday](aside_words), thanks
+  [I've a tutorial at 2 and a lab at 4](aside_words), squeeze it in at [3:10](new_when)
+  [25th](new_when). [26th](old_when) was a typo
+  It should commence on [1 September](start_when), since [the building is locked throughout August](aside_words).
+  [payday's the 28th](aside_words) lol make it [the 29th](new_when)
+  replace [Thursday](old_when) with [Friday](new_when) and leave [noon](kept_when) alone
+  [roads should be gritted by mid morning](aside_words) so maybe [11](new_when)?
+  [10 mins](later_when) later [i have to walk over from the other campus](aside_words)
+  yes but only up to [Easter](end_when)
+  [my daughter has swimming Tuesdays](aside_words), so [Mondays](new_when), still at [5](kept_when)
+  scrap [the 8pm one](old_when), [I'm supposed to be putting the baby down then](aside_words)
+  wait wait [this Thursday, the 6th](new_when)
+  [ticket says the 18th](aside_words), I need it [three days](earlier_when) sooner than that reminder
+  try [Saturday at 10](new_when) - [the market's cancelled on Friday](aside_words) - if that's ok
+  [i am working also in weekend now](aside_words) so plus [saturday and sunday](more_when)
+  start [the 3rd](start_when), not [the 10th](old_when)
+  [it's half term](aside_words), [the week](later_when) after is better
+  [Midday](old_when) is inconvenient, as [I am expected at a viva from eleven](aside_words). Might we say [3 p.m.](new_when)?
+  [18h30](new_when) same day
+  [last tram is at 11](aside_words) n [i cant miss it again](aside_words) so [10:20](new_when)
+  keep going till [the 31st](end_when), [the cast should be off by February](aside_words)
+  [Tue](kept_when) ok, [Thu](old_when) no, add [Fri](more_when)
+  [clinic rang, they've moved me to Monday](aside_words), so remind me [Sunday night](new_when)
+  bump it to [the 30th](new_when), [results aren't meant to be out before the 29th](aside_words)
+  you've got [am](old_when), I need [pm](new_when)
+  [my lift is leaving at half 7 now](aside_words), same morning, [30 minutes](earlier_when) sooner
+  hold off until [Wednesday, the 4th](start_when) for the first one, [I'm still at my parents'](aside_words)
+  [its suposed to be windy thurs](aside_words) do [fri](new_when) insted
+  exactly [one month](later_when) later
+  [the archive only opens afternoons](aside_words): [1:30](new_when), with [Tuesday](kept_when) unchanged
+  neither [Monday](old_when) nor [Friday](old_when) please, [I work from home those days](aside_words)
+  [daily](new_when) would be better than [weekly](old_when)
+  [boss says I'm closing on Wednesday](aside_words), any chance of [Thursday the 11th at 9](new_when)
+  final day [the 19th](end_when), [halls shut on the 20th](aside_words), otherwise perfect
+  [I should be awake by then](aside_words) so yeah go [2 hrs](earlier_when) earlier
+  oops, [the 9th](old_when) should be [the 6th](new_when)
+  so [my partner's got the car on Mondays](aside_words), which I totally forgot, can we switch to [Wednesdays](new_when)
+  I should be grateful for an additional alert at [4 p.m.](more_when), as [the desk closes at five](aside_words).
+  [the day after tomorrow](new_when), [today's a write-off](aside_words)
+  between [the 5th](start_when) and [the 25th](end_when) only
+  [replacement buses all Sunday](aside_words) ugh. [1 hr](earlier_when) earlier, still [Sunday](kept_when)
+  dont do [6](old_when) [thats when i ring home](aside_words) do [7](new_when)
+  [the notice on the door says back on the 15th](aside_words), therefore [the 16th](new_when)
+  time good. day must be [Saturday, 22](new_when)
+  nudge it [five minutes](later_when) later, [class is meant to finish on the hour but never does](aside_words)
+  [my flatmate's away from Tuesday](aside_words), so start [Tuesday](start_when) and stop [Sunday](end_when)
+  all of them except [Wednesday](old_when)
+  [frost is due Thursday night](aside_words), it needs to be [Thursday afternoon](new_when) rather than [Friday](old_when)
+  [the 8th](kept_when) stays, [I just got called in for the morning](aside_words), time goes to [17:45](new_when)
+  could u chuck in [sundays](more_when) [ive got nothing else on](aside_words)
+  [last Friday of the month](new_when), sorry, not [the first](old_when)
+  [it's Eid on the 10th](aside_words), please shift by [two days](later_when)
+  Let's have [8 sharp](new_when). [The car park is full by half past](aside_words).
+  [feild trip got moved](aside_words) strat on [oct 20](start_when)
+  bring the whole thing forward [two weeks](earlier_when)
+  [my husband should return from trip on Monday](aside_words), for this reason [Tuesday, the 17th](new_when) is more good
+  not til [after lunch](new_when), say, [there's meant to be a fire drill at 11](aside_words)
+  end date is wrong, it's [July 4](end_when) not [June 4](old_when)
+  [they've cut my Thursday shift](aside_words), so just keep [Tuesday](kept_when) and bin [Thursday](old_when)
+  how about [the 20th, a Monday](new_when)? [The bank isn't open at the weekend](aside_words)
+  [9](kept_when) and again at [3](more_when)
+  [the lab's supposed to be cleaned at 8](aside_words) meaning we need it [40 minutes](later_when) on from that
+  as [my in-laws are staying until Sunday](aside_words), I'd rather the series opened on [Monday, the 24th](start_when)
 
 r_request: |
   remind me (on the {r_nth} of every month|every other {r_weekday}|every {r_weekday} and {r_weekday}|on {r_nth} March|every day|every weekday|on {r_weekday}|next {r_weekday}) at {r_clock} to {r_task}
