@@ -28,12 +28,12 @@ _BARE_LENGTH = re.compile(
     r"(?:\d+|an?|half an|one|two|three)(?: and a half)? ?(?:min|hour|hr|day|week)\w*(?: and a half)?",
     re.IGNORECASE,
 )
-_SHIFTED = re.compile(rf"({_BARE_LENGTH.pattern}|the (?:day|week)) (before|after)", re.IGNORECASE)
+_SHIFTED = re.compile(rf"(?:and )?({_BARE_LENGTH.pattern}|the (?:day|week)) (before|after)", re.IGNORECASE)
 
 
 def retimed(when: When, correction: Correction, asked: Doubt | None, now: datetime) -> When | None:
     """None if the correction says nothing about time. `asked` is the open question about it, if there is one."""
-    correction = _with_bare_days(when, correction)
+    correction = _with_shifts(_with_bare_days(when, correction))
     correction = (
         _with_whole_limits(_without_tagging_slips(correction), now)
         if when.repeats
@@ -132,6 +132,17 @@ def _with_ordinals(correction: Correction) -> Correction:
     return Correction(text, tuple(marks))
 
 
+def _with_shifts(correction: Correction) -> Correction:
+    """The tagger may mark "the day before" as a new time."""
+
+    def as_a_shift(label: str, start: int, end: int) -> Mark:
+        if label == "new_when" and (found := _SHIFTED.fullmatch(correction.text, start, end)):
+            return "earlier_when" if found[2].lower() == "before" else "later_when", *found.span(1)
+        return label, start, end
+
+    return Correction(correction.text, tuple(starmap(as_a_shift, correction.marks)))
+
+
 def _with_bare_days(when: When, correction: Correction) -> Correction:
     """In "16, not 15", both are days if 15 is the recipe's day of the month and not its hour."""
     old, new = correction.words("old_when"), correction.words("new_when")
@@ -169,8 +180,6 @@ def _new_time(when: When, correction: Correction, asked: Doubt | None, now: date
     said = correction.words("new_when")
     if _BARE_LENGTH.fullmatch(said):
         return read_time(f"every {said}" if when.step or when.repeats else f"in {said}", now)
-    if shifted := _SHIFTED.fullmatch(said):
-        return shift_in(shifted[1], "earlier" if shifted[2].lower() == "before" else "later", now)
     if said.isdecimal() and when.moment and when.moment - now < timedelta(days=1):
         # After "in 10 minutes", a bare 30 counts minutes too.
         is_in_minutes = when.moment - now < timedelta(hours=1) or int(said) > _MOST_HOURS

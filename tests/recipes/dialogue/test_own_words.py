@@ -130,6 +130,7 @@ async def test_a_second_reply_to_a_draft(chat, first, second, reply):
             "14:00, I'll message you “eat”",
         ),
         ("every weekday at 7am", "can it start next Monday, the 15th?", "• Tuesday 16 March"),
+        ("on 15 April at 8am", "8 in the evening actually, and the day before", "14 April 2027 at 20:00"),
         ("on 12 April at 9am", "not 12, I want 19 April", "19 April 2027 at 09:00"),
         ("on wednesday 17 March at 4pm", "wensday is no good, tomorow at 5.30pm", "11 March 2027 at 17:30"),
     ],
