@@ -1,6 +1,7 @@
 """Getting a person: flags, distress, outage notices, and staying quiet while an agent talks."""
 
 from dataclasses import replace
+from datetime import timedelta
 from typing import Literal
 
 from bot.conversation.effects import Note
@@ -19,6 +20,7 @@ from bot.store.questions import QUESTIONS
 from bot.store.tickets import Reason
 
 _CONFIDENT, _MAY_DECLINE = 0.9, 0.3
+_REFUSAL_HOLDS_FOR = timedelta(hours=12)
 _MAY_ASK, _PLAINLY_ASKS, _PLAINLY_DECLINES = 0.2, 0.7, 0.8
 
 
@@ -70,7 +72,9 @@ def after_answer(turn: Turn, outcome: Outcome, article: Article) -> Outcome:
 
 
 def after_misses(turn: Turn) -> Outcome:
-    if Memory.of(turn.state).declined_a_person:
+    """Fetches a person, or only offers one to someone who has just said that they want none."""
+    declined_at = Memory.of(turn.state).declined_at
+    if declined_at and turn.now - declined_at < _REFUSAL_HOLDS_FOR:
         return turn.reply("help.nothing_else", button(turn, "yes"))
     return flag(turn, "misses")
 
@@ -84,7 +88,7 @@ def last(turn: Turn, outcome: Outcome) -> Outcome:
         outcome = outages.with_pin(turn, outcome)
     outcome = distress.with_care(turn, outcome, note)
     if turn.parsed.acts_in(AFTER_AN_ANSWER).probability("no_person") >= _MAY_DECLINE:
-        outcome = replace(outcome, state=remember(outcome.state, declined_a_person=True))
+        outcome = replace(outcome, state=remember(outcome.state, declined_at=turn.now))
     if not (turn.place.live or flagged or turn.fact(Queue).earlier):
         # An automatic reply to a mail is only a stop-gap.
         outcome = replace(

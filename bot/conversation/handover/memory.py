@@ -14,7 +14,7 @@ class Memory(Value):
     `replied_ticket` is the ticket whose agent wrote last, until the bot takes up another matter.
     `pin` is the pinned notice that has been shown here already. `reason_before` is why the person was
     waiting before a crisis was raised, if they were. `comment_asked_at` is when a rating's comment was asked for.
-    Once they have `declined_a_person`, failed answers bring the offer of one and no ticket.
+    `declined_at` is when they last said that they wanted no person.
     """
 
     ticket: int | None = None
@@ -23,7 +23,7 @@ class Memory(Value):
     reason_before: Reason | None = None
     pin: int | None = None
     comment_asked_at: datetime | None = None
-    declined_a_person: bool = False
+    declined_at: datetime | None = None
 
     @classmethod
     def of(cls, state: State) -> Self:

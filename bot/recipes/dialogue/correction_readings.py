@@ -13,7 +13,8 @@ from bot.recipes.dialogue.mark_checks import MarkChecks
 from bot.recipes.dialogue.matching import content_words
 from bot.recipes.dialogue.memory import DraftState
 from bot.recipes.dialogue.questions import QuestionError
-from bot.recipes.dialogue.retiming import read_time, tidied
+from bot.recipes.dialogue.retiming import read_time
+from bot.recipes.dialogue.time_marks import tidied
 from bot.recipes.reading import Draft
 from bot.understanding.correction import MISFIT, SUPPORT, Correction
 from bot.understanding.parse_result import Mark
