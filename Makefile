@@ -7,8 +7,9 @@ LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --genera
 run: install
 	$(BIN)/deskhand serve --copy $(if $(PORT),--port $(PORT))
 
+# Tests often wait for a server, so three processes keep two cores busy.
 test: install .venv/dev-installed
-	$(BIN)/pytest -n2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 install: .venv/installed
 	$(BIN)/deskhand install

@@ -1,6 +1,7 @@
 import os
 import shutil
 import socket
+from collections import Counter
 from contextlib import AsyncExitStack
 from unittest import mock
 
@@ -27,6 +28,20 @@ settings.load_profile("seeded")
 # A developer's own desk must never be what the tests write to.
 for name in [name for name in os.environ if name.startswith("DESKHAND_") and name != "DESKHAND_CACHE"]:
     del os.environ[name]
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """One process trains the starter, which takes minutes, while the others run the files that need no model.
+
+    Otherwise the longest files go first, so that all processes finish together.
+    """
+    sizes = Counter(item.path for item in items)
+    need_the_model = {item.path for item in items if "published" in item.fixturenames}
+    first = max(sorted(need_the_model), key=sizes.get, default=None)
+    items.sort(
+        key=lambda item: (item.path != first, item.path in need_the_model, -sizes[item.path], item.path)
+    )
 
 
 def pytest_sessionfinish(session):
