@@ -37,7 +37,7 @@ def pytest_collection_modifyitems(items):
     Otherwise the longest files go first, so that all processes finish together.
     """
     sizes = Counter(item.path for item in items)
-    need_the_model = {item.path for item in items if "published" in item.fixturenames}
+    need_the_model = {item.path for item in items if {"published", "database_url"} & {*item.fixturenames}}
     first = max(sorted(need_the_model), key=sizes.get, default=None)
     items.sort(
         key=lambda item: (item.path != first, item.path in need_the_model, -sizes[item.path], item.path)
