@@ -110,9 +110,13 @@ def _with_bare_days(when: When, correction: Correction) -> Correction:
     is_its_day = int(old) in (*when.monthdays, *(day.day for day in when.days))
     if not is_its_day or any(clock.hour % 12 == int(old) % 12 for clock in when.clocks):
         return correction
-    before, after = f"the {old}th", f"the {new}th"
-    marks = (("old_when", 0, len(before)), ("new_when", len(before) + 2, len(before) + 2 + len(after)))
-    return Correction(f"{before}, {after}", marks)
+    # The days are longer than the numbers, so they go at the end, and every other mark keeps its place.
+    text = correction.without("old_when", "new_when")
+    marks = [mark for mark in correction.marks if mark[0] not in ("old_when", "new_when")]
+    for label, day in (("old_when", f", the {old}th"), ("new_when", f", the {new}th")):
+        marks.append((label, len(text) + len(", "), len(text + day)))
+        text += day
+    return Correction(text, tuple(marks))
 
 
 def _without_tagging_slips(correction: Correction) -> Correction:

@@ -302,3 +302,11 @@ def test_two_days_are_dropped_at_once():
         "no [gym](name_words) on [Mondays](old_when) or [Tuesdays](old_when)", saved_recipes="edit"
     )
     assert "After: Every Thursday" in reply
+
+
+def test_a_bare_day_leaves_the_rest_of_a_correction_in_force():
+    reply = drafting().say(
+        "[3](new_when) not [2](old_when), and on [5 March](more_when) too", draft="correct"
+    )
+    after = reply.partition("After:")[2]
+    assert ("3 March" in after, "5 March" in after, "2 March" in after) == (True, True, False)
