@@ -14,6 +14,7 @@ from bot.conversation.splitting import (
     PLAINLY_TWO,
     Part,
     are_plainly_two,
+    may_be_two,
     part_of,
     probability_of_two,
     two_problems_in,
@@ -35,8 +36,9 @@ _DISMISSING_TERMS = GENERIC_TERMS.union(terms_of("longer fine sorted solved forg
 
 def answer_both(turn: Turn) -> Outcome | None:
     """Answers the first of two problems, and offers the second with a link and a button."""
-    parts = two_problems_in(turn, turn.text)
-    if not parts or is_talking_of_recipes(turn) or plainly_asks_for_one(turn.text):
+    if not may_be_two(turn) or is_talking_of_recipes(turn) or plainly_asks_for_one(turn.text):
+        return None
+    if not (parts := two_problems_in(turn, turn.text)):
         return None
     first, second = parts
     if _leaves_the_open_problem(turn, first):

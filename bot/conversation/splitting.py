@@ -39,11 +39,15 @@ def probability_of_two(turn: Turn) -> float:
     return turn.parsed.acts_in("help_message").probability("two_problems")
 
 
+def may_be_two(turn: Turn) -> bool:
+    return probability_of_two(turn) >= _MIN_TO_CUT
+
+
 def two_problems_in(turn: Turn, text: str) -> tuple[Part, Part] | None:
     """`text` is the turn's, or the end of it."""
-    probability = probability_of_two(turn)
-    if probability < _MIN_TO_CUT:
+    if not may_be_two(turn):
         return None
+    probability = probability_of_two(turn)
     are_two, least = (
         (_are_two_problems, POSSIBLE) if probability >= _MIN_FOR_UNSURE_PARTS else (are_plainly_two, SURE)
     )

@@ -51,8 +51,11 @@ class Command(NamedTuple):
     def is_named(self) -> bool:
         return any(match.recipes and match.sure for match in self.matches)
 
+    def probability_of(self, *acts: str) -> float:
+        return self.probability * self.acts.probability(*acts)
+
     def can_act_at_once(self, *acts: str) -> bool:
-        return self.probability * self.acts.probability(*acts) >= _MIN_TO_ACT
+        return self.probability_of(*acts) >= _MIN_TO_ACT
 
 
 def command_in(turn: Turn, memory: Memory) -> Command | None:

@@ -77,9 +77,7 @@ def plainly_changes_a_recipe(turn: Turn) -> bool:
     memory = recall(turn)
     if not (draft_state := memory.draft_state):
         command = command_in(turn, memory) if turn.place.live and memory.is_fresh(turn) else None
-        return bool(
-            command and command.probability * command.acts.probability(command.act) >= _PLAINLY_A_COMMAND
-        )
+        return bool(command and command.probability_of(command.act) >= _PLAINLY_A_COMMAND)
     if draft_state.interrupted or reply_acts(turn, DRAFT).probability("correct") < SURE:
         return False
     return best_revision(turn, draft_state, correction_in(turn)).is_clear
