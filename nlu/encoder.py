@@ -1,16 +1,18 @@
 """Sentence vectors from an ONNX transformer. Needs neither Rasa nor TensorFlow."""
 
+import inspect
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
 import onnxruntime
-from tokenizers import Tokenizer
+from tokenizers import Encoding, Tokenizer
 
+from nlu import skimming
 from nlu.cache import Vector, cached_vectors
 from nlu.checkpoints import ENCODER
-from nlu.sessions import inputs_for, open_session, open_tokenizer
+from nlu.sessions import Inputs, inputs_for, open_session, open_tokenizer
 from nlu.text import bounded
 
 # Enough for a passage of an article with its title.
@@ -25,8 +27,9 @@ def encode(text: str) -> Vector:
 
 
 def encode_cached(texts: Sequence[str]) -> list[Vector]:
-    """As `encode`, through the cache on disk: for training examples and articles."""
-    return [layers[0] for layers in encode_layers_cached(texts)]
+    """As `encode`, but of every word, and through the cache on disk: for articles."""
+    tokenizer, session = _parts()
+    return _cached("whole", texts, lambda text: session.run(None, _whole(tokenizer.encode(text)))[0][0])
 
 
 def encode_layers(texts: Sequence[str]) -> list[Vector]:
@@ -38,10 +41,10 @@ def encode_layers(texts: Sequence[str]) -> list[Vector]:
 
 
 def encode_with_states(texts: Sequence[str]) -> list[tuple[Vector, Vector]]:
-    """Adds the fourth layer's row for each word piece, from which a project's tuned layers go on."""
+    """Adds the fourth layer's row for each word piece that was read, from which a project's tuned layers go on."""
     tokenizer, session = _parts()
     # Each run drives all else out of the processor's cache, so the other work is done for all texts first.
-    inputs = list(map(inputs_for, tokenizer.encode_batch_fast(list(map(bounded, texts)))))
+    inputs = [_skimmed(tokenizer.encode(bounded(text))) for text in texts]
     outputs = (session.run(None, each) for each in inputs)
     return [(layers, states[0]) for layers, states in outputs]
 
@@ -50,14 +53,15 @@ def encode_words(words: Sequence[str]) -> Vector:
     """A row for each word of a sentence: the mean of its pieces in the fourth layer."""
     tokenizer, session = _parts()
     encoding = tokenizer.encode(list(map(bounded, words)), is_pretokenized=True)
-    _, [states] = session.run(None, inputs_for(encoding))
+    # The top layers are of no use here, so they get one row.
+    _, [states] = session.run(None, inputs_for(encoding) | {"top_rows": np.array([0])})
     inside = (np.array(encoding.word_ids) == np.arange(len(words))[:, None]).astype(np.float32)
     return inside @ states / np.maximum(inside.sum(axis=1, keepdims=True), 1)
 
 
 def encode_layers_cached(texts: Sequence[str]) -> list[Vector]:
-    space = f"{ENCODER.name} {ENCODER.revision} {MAX_PIECES} last and fourth"
-    vectors = cached_vectors(space, list(map(bounded, texts)), lambda text: encode_layers([text])[0])
+    """For training examples."""
+    vectors = _cached(inspect.getsource(skimming), texts, lambda text: encode_layers([text])[0])
     return [vector.reshape(2, -1) for vector in vectors]
 
 
@@ -67,6 +71,22 @@ def known_words() -> list[str]:
 
 def unit(vectors: Vector) -> Vector:
     return vectors / np.maximum(np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), 1e-9)
+
+
+def _cached(method: str, texts: Sequence[str], encode_one: Callable[[str], Vector]) -> list[Vector]:
+    space = f"{ENCODER.name} {ENCODER.revision} {MAX_PIECES} {method}"
+    return cached_vectors(space, list(map(bounded, texts)), encode_one)
+
+
+def _whole(encoding: Encoding) -> Inputs:
+    return inputs_for(encoding) | {"top_rows": np.arange(len(encoding))}
+
+
+def _skimmed(encoding: Encoding) -> Inputs:
+    """The pieces that are read keep their positions."""
+    lower, top = skimming.skim(encoding.tokens)
+    inputs = {name: values.take(lower, axis=1) for name, values in inputs_for(encoding).items()}
+    return inputs | {"top_rows": np.array(top)}
 
 
 def _parts() -> tuple[Tokenizer, onnxruntime.InferenceSession]:

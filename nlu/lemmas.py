@@ -17,4 +17,5 @@ def lemma(word: str) -> str:
 
 
 def lemmas_of(text: str) -> list[str]:
-    return [lemma(word) for word in _WORD.findall(text)]
+    words = _WORD.findall(text)
+    return list(map(lemma_table().get, words, words))

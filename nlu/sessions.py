@@ -16,6 +16,8 @@ from nlu.checkpoints import VOCABULARY, Checkpoint
 if TYPE_CHECKING:
     from nlu.transformer import Transformer
 
+Inputs = dict[str, NDArray[np.int64]]
+
 
 def open_tokenizer(checkpoint: Checkpoint, max_pieces: int) -> Tokenizer:
     tokenizer = Tokenizer.from_file(str(checkpoint.verified_file(VOCABULARY)))
@@ -49,7 +51,7 @@ def session_for(graph: Path | bytes) -> onnxruntime.InferenceSession:
     return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
 
-def inputs_for(encoding: Encoding) -> dict[str, NDArray[np.int64]]:
+def inputs_for(encoding: Encoding) -> Inputs:
     """One text a run: a quantised graph scales by the whole batch, so batch mates would shift the result."""
     return {
         "pieces": np.array([encoding.ids]),

@@ -26,7 +26,8 @@ _INPUTS = {
     "pieces": (onnx.TensorProto.INT64, [1, "length"]),
     "segments": (onnx.TensorProto.INT64, [1, "length"]),
     "positions": (onnx.TensorProto.INT64, [1, "length"]),
-    "vector": (onnx.TensorProto.FLOAT, [1, "width"]),
+    "top_rows": (onnx.TensorProto.INT64, ["rows"]),
+    "vectors": (onnx.TensorProto.UINT8, ["count", "width"]),
     "states": (onnx.TensorProto.FLOAT, [1, "length", "width"]),
 }
 
@@ -41,10 +42,13 @@ class Transformer:
         self._graph = _Graph()
 
     def sentence_encoder(self) -> bytes:
-        """Gives a unit vector each for the last layer and the last lower one, and that one's token states."""
-        lower = self._layers(self._embeddings(), LOWER_LAYERS)
-        top = self._layers(lower, TOP_LAYERS)
-        return self._graph.model(self._pooled(self._graph.add("Concat", top, lower, axis=0)), lower)
+        """Gives a unit vector each for the last layer and the last lower one, and that one's token states.
+
+        Only the `top_rows` of those states go on to the top layers.
+        """
+        graph, lower = self._graph, self._layers(self._embeddings(), LOWER_LAYERS)
+        top = self._layers(graph.add("Gather", lower, "top_rows", axis=1), TOP_LAYERS)
+        return graph.model(graph.add("Concat", self._pooled(top), self._pooled(lower), axis=0), lower)
 
     def top_layers(self) -> bytes:
         """Takes the token `states` that `sentence_encoder` gives, and gives one unit vector."""
@@ -96,7 +100,7 @@ class Transformer:
         name = f"encoder.layer.{layer}"
         projected = self._dense(attended, f"{name}.attention.output.dense")
         tokens = self._normalised_sum(projected, tokens, f"{name}.attention.output")
-        widened = self._graph.add("Gelu", self._dense(tokens, f"{name}.intermediate.dense"))
+        widened = self._graph.add("FastGelu", self._dense(tokens, f"{name}.intermediate.dense"))
         return self._normalised_sum(self._dense(widened, f"{name}.output.dense"), tokens, f"{name}.output")
 
     def _dense(self, tokens: str, name: str) -> str:
@@ -114,10 +118,11 @@ class Transformer:
         return matrix.T, scales, np.hstack([self._weights[f"{name}.bias"] for name in names])
 
 
-def matrix_product(rows: Array) -> bytes:
-    """A graph that multiplies the rows by one `vector`."""
+def matrix_product(rows: Array, byte_zero: int) -> bytes:
+    """A graph that multiplies the rows by each of some `vectors`, which are bytes around `byte_zero`."""
     graph, (matrix, scales) = _Graph(), _quantised(rows, _LARGEST_IN_A_MATRIX)
-    return graph.model(graph.add("DynamicQuantizeMatMul", "vector", matrix.T, scales))
+    one, zero = np.array(1, np.float32), np.array(byte_zero, np.uint8)
+    return graph.model(graph.add("MatMulIntegerToFloat", "vectors", matrix.T, one, scales, zero))
 
 
 def rounded(rows: Array) -> Array:

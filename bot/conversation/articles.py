@@ -50,16 +50,26 @@ def outweighs_the_intent(findings: Findings, parsed: ParseResult) -> bool:
     """Whether the best article overrules the intent. A desk's articles may cover far more than its examples."""
     if not findings.likely:
         return False
-    best = findings.hits[0].signals
     if "recipe" in parsed.intent:
-        # A request names its subject too, so the article must be close to the whole message and not just lead.
-        is_close = (
-            max(best["meaning"], best["title"]) >= _CLOSE and findings.chance >= 0.7 * parsed.confidence
-        )
-        return is_close and not _is_plainly_a_request(parsed)
-    if parsed.confidence < _CONFIDENT:
-        return findings.chance >= parsed.confidence / 2
-    return parsed.intent not in _VERDICTS and best["title"] >= _CLOSE_TO_A_TITLE
+        return _outweighs_a_recipe(findings, parsed)
+    if parsed.confidence < _CONFIDENT and findings.chance >= parsed.confidence / 2:
+        return True
+    return parsed.intent not in _VERDICTS and findings.hits[0].signals["title"] >= _CLOSE_TO_A_TITLE
+
+
+def _outweighs_a_recipe(findings: Findings, parsed: ParseResult) -> bool:
+    if parsed.confidence < _DOUBTFUL and findings.chance >= _CONFIDENT:
+        return True
+    # A request names its subject too, so the article must be close to the whole message and not just lead.
+    best = findings.hits[0].signals
+    is_close = max(best["meaning"], best["title"]) >= _CLOSE or _could_only_be_refused(parsed)
+    return is_close and findings.chance >= 0.7 * parsed.confidence and not _is_plainly_a_request(parsed)
+
+
+def _could_only_be_refused(parsed: ParseResult) -> bool:
+    """Whether a doubtful request lacks a trigger or an action that the bot has."""
+    is_incomplete = parsed.recipe is not None and not (parsed.recipe["trigger"] and parsed.recipe["action"])
+    return is_incomplete and parsed.confidence < _CONFIDENT
 
 
 def _is_plainly_a_request(parsed: ParseResult) -> bool:

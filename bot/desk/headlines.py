@@ -77,7 +77,6 @@ def _goes_on_from(asked: Question, text: str, named: list[str], knowledge: Knowl
     if named:
         return asked.category in named
     phrases = knowledge.phrases
-    request, *_ = phrases.human.patterns
-    rest = request.sub("", plain_words(text)).split()
+    rest = phrases.human.anywhere_pattern.sub("", plain_words(text)).split()
     brief = sum(word not in phrases.filler for word in rest) < _WORDS_OF_A_PROBLEM
     return brief or phrases.hears(phrases.not_helped, text)

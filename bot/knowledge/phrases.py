@@ -1,7 +1,7 @@
 """Phrases that are recognised without the model, so that they work at once and while the worker is down."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
@@ -79,6 +79,11 @@ def _word_set(text: str) -> frozenset[str]:
     return frozenset(plain_words(text).split())
 
 
+def _words_beside(pattern: re.Pattern[str], words: str) -> Sequence[str] | None:
+    rest, found = pattern.subn("", words)
+    return rest.split() if found else None
+
+
 class Cue(FileModel):
     """Heard when one of `anywhere` is in the message, or one of `alone` is all of it but filler words.
 
@@ -100,8 +105,23 @@ class Cue(FileModel):
         return _needed_by_any(self.anywhere + self.alone)
 
     @cached_property
-    def patterns(self) -> tuple[re.Pattern[str], ...]:
-        return any_of(self.anywhere), any_of(self.alone), any_of(self.unless)
+    def anywhere_pattern(self) -> re.Pattern[str]:
+        return any_of(self.anywhere)
+
+    @cached_property
+    def words_beside(self) -> Callable[[str], Sequence[str] | None]:
+        """Gives the words of a text that must be filler for the cue to be heard, or None if it has no such phrase.
+
+        It remembers recent texts, as several of a turn's handlers listen for the same cue.
+        """
+        alone, unless = any_of(self.alone), any_of(self.unless)
+
+        @lru_cache(maxsize=64)
+        def words_beside(text: str) -> Sequence[str] | None:
+            words = unless.sub(" _", plain_words(text))
+            return () if self.anywhere_pattern.search(words) else _words_beside(alone, words)
+
+        return words_beside
 
 
 class Device(FileModel):
@@ -161,11 +181,7 @@ class Phrases(FileModel):
     device_kinds: dict[str, DeviceKind] = Field(default_factory=dict)
 
     def hears(self, cue: Cue, text: str) -> bool:
-        if cue.needed_words.isdisjoint(_word_set(text)):
-            return False
-        anywhere, alone, unless = cue.patterns
-        words = unless.sub(" _", plain_words(text))
-        return bool(anywhere.search(words)) or self._is_all(alone, words)
+        return not cue.needed_words.isdisjoint(_word_set(text)) and self._is_filler(cue.words_beside(text))
 
     def suggests_distress(self, text: str) -> bool:
         return self.hears(self.possible_distress, text) or self.hears(self.distress, text)
@@ -226,11 +242,10 @@ class Phrases(FileModel):
 
     def platform_alone(self, text: str) -> str | None:
         """The platform that a message such as "what about my mac" names, when it says nothing else."""
-        words = plain_words(text)
-        return next(
-            (name for name, each in self.platforms.items() if self._is_all(each.pattern, words)), None
-        )
+        for name, platform in self.platforms.items():
+            if self._is_filler(_words_beside(platform.pattern, plain_words(text))):
+                return name
+        return None
 
-    def _is_all(self, pattern: re.Pattern[str], words: str) -> bool:
-        rest, found = pattern.subn("", words)
-        return bool(found) and self.filler.issuperset(rest.split())
+    def _is_filler(self, words: Sequence[str] | None) -> bool:
+        return words is not None and self.filler.issuperset(words)

@@ -65,9 +65,9 @@ class ActModel:
         logits = values @ self._by_term.take(columns, axis=0) + _dense(layers) @ self._by_layer
         chances = np.exp(logits - np.logaddexp.reduceat(logits, self._starts).repeat(self._sizes))
         found: dict[str, dict[str, float]] = {}
-        for (state, act), chance in zip(self._acts, chances.tolist(), strict=True):
+        for (state, act), chance in zip(self._acts, chances.astype(float).round(3).tolist(), strict=True):
             if chance >= NEGLIGIBLE:
-                found.setdefault(state, {})[act] = round(chance, 3)
+                found.setdefault(state, {})[act] = chance
         return found
 
     def fit(self, examples: Examples) -> Fit:
@@ -85,7 +85,7 @@ class ActModel:
         return Fit(acts.tolist(), sharpness * weights, sharpness * held_out)
 
     def _weigh(self, text: str) -> tuple[list[int], Vector]:
-        columns = sorted(column for column in map(self._columns.get, terms_of(text)) if column is not None)
+        columns = sorted(map(self._columns.__getitem__, self._columns.keys() & terms_of(text)))
         values = self._rarity.take(columns)
         return columns, values / (np.sqrt(values @ values) or 1)
 

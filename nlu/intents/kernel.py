@@ -93,12 +93,11 @@ class Scorer:
         """A row each."""
         # As a stack of one-row matrices, since one product for all would round differently in each batch.
         places = self._space.place(np.array([[reading.layers] for reading in readings]))
-        cosines = np.array([[self._points @ place] for [place] in places])
+        cosines = self._points.products(places[:, 0])[:, None]
         scores = (_likeness(cosines) @ self._weights)[:, 0]
+        lemmas = [reading.lemmas for reading in readings]
         for wording, by_term in zip(self._wordings, self._by_term, strict=True):
-            for row, reading in zip(scores, readings, strict=True):
-                terms, weights = wording.weigh(reading.lemmas)
-                row[:] += weights @ by_term.take(terms, axis=0)
+            scores += wording.product(lemmas, by_term)
         return scores
 
 

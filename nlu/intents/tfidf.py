@@ -41,23 +41,37 @@ class TfIdf:
         self._idf = 1 + np.log((1 + len(texts)) / (1 + np.array(list(spread.values()), np.float32)))
 
     def rows(self, texts: Sequence[Lemmas]) -> sparse.csr_matrix:
-        numbers, weights = zip(*map(self.weigh, texts), strict=True)
-        starts = np.cumsum([0, *map(len, numbers)])
-        shape = (len(texts), len(self._numbers))
-        return sparse.csr_matrix((np.hstack(weights), np.hstack(numbers), starts), shape)
+        rows, columns, weights = self._weigh(texts)
+        return sparse.csr_matrix((weights, (rows, columns)), (len(texts), len(self._numbers)))
+
+    def product(self, texts: Sequence[Lemmas], matrix: Vector) -> Vector:
+        """The same as `rows(texts) @ matrix`. For a few texts, SciPy's checks take far longer than the sums."""
+        rows, columns, weights = self._weigh(texts)
+        runs = pairwise(rows.searchsorted(np.arange(len(texts) + 1)).tolist())
+        chosen = matrix.take(columns, axis=0)
+        return np.array([weights[start:stop] @ chosen[start:stop] for start, stop in runs])
+
+    def _weigh(self, texts: Sequence[Lemmas]) -> tuple[NDArray[np.intp], NDArray[np.intp], Vector]:
+        """The row, column and weight of each text's known terms, in order."""
+        found, width = list(map(self._columns_of, texts)), len(self._numbers)
+        cells = np.fromiter(chain.from_iterable(found), np.intp)
+        cells += np.arange(len(texts)).repeat(list(map(len, found))) * width
+        cells, counts = np.unique(cells, return_counts=True)
+        rows, columns = np.divmod(cells, width)
+        weights = (1 + np.log(counts)) * self._idf[columns]
+        return (
+            rows,
+            columns,
+            (weights / np.sqrt(np.bincount(rows, weights * weights))[rows]).astype(np.float32),
+        )
 
     def _columns_of(self, text: Lemmas) -> list[int]:
-        return [number for number in map(self._numbers.get, self._terms(text)) if number is not None]
-
-    def weigh(self, text: Lemmas) -> tuple[NDArray[np.intp], Vector]:
-        """The columns of the text's known terms, and the weight of each."""
         if self._terms is letter_runs:
-            counts = Counter(chain.from_iterable(map(self._columns_of_a_word, text)))
-        else:
-            counts = Counter(self._columns_of(text))
-        numbers = np.fromiter(counts, np.intp, len(counts))
-        weights = (1 + np.log(np.fromiter(counts.values(), np.float32, len(counts)))) * self._idf[numbers]
-        return numbers, weights / (np.sqrt(weights @ weights) or 1)
+            return list(chain.from_iterable(map(self._columns_of_a_word, text)))
+        return self._look_up(text)
+
+    def _look_up(self, text: Lemmas) -> list[int]:
+        return [number for number in map(self._numbers.get, self._terms(text)) if number is not None]
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_columns_of_a_word"}
@@ -65,4 +79,4 @@ class TfIdf:
     @cached_property
     def _columns_of_a_word(self) -> Callable[[str], list[int]]:
         """A word has a dozen letter runs, and looking them all up takes a tenth of a parse."""
-        return lru_cache(maxsize=2**12)(lambda lemma: self._columns_of([lemma]))
+        return lru_cache(maxsize=2**12)(lambda lemma: self._look_up([lemma]))

@@ -5,7 +5,8 @@ the encoder is most of what a message costs, so a quick model of words first rul
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from nlu.intents.tfidf import TfIdf, words_and_pairs
 from nlu.lemmas import lemmas_of
@@ -38,14 +39,15 @@ class Screen:
 
     def excerpts(self, text: str) -> list[str]:
         """The most suspect stretch of each sentence, most suspect first. `text` is in lower case."""
-        sentences = (list(_stretches(sentence)) for sentence in _SENTENCE_END.split(text.replace(">", " ")))
-        best = {max((self._log_odds(each), each) for each in found) for found in sentences if found}
+        sentences = [list(_stretches(sentence)) for sentence in _SENTENCE_END.split(text.replace(">", " "))]
+        log_odds = self._log_odds(list(chain.from_iterable(sentences)))
+        best = {max((log_odds[each], each) for each in found) for found in sentences if found}
         suspect = [excerpt for odds, excerpt in sorted(best, reverse=True) if odds > PLAINLY_ORDINARY]
         return suspect[:MOST_EXCERPTS]
 
-    def _log_odds(self, text: str) -> float:
-        terms, weights = self._wording.weigh(lemmas_of(text))
-        return weights @ self._weights[terms] + self._offset
+    def _log_odds(self, texts: Sequence[str]) -> dict[str, float]:
+        scores = self._wording.product(list(map(lemmas_of, texts)), self._weights) + self._offset
+        return dict(zip(texts, scores.tolist(), strict=True))
 
 
 def _stretches(sentence: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ from bot.knowledge.search.findings import Findings, Hit
 
 # Signals that say much the same share a name. One that is not listed goes by its own.
 _SIGNALS = {
-    "what its text means": ("meaning", "passage", "opening"),
+    "what its text means": ("meaning", "distinct meaning", "passage", "opening"),
     "its title and questions": ("title", "title, in a long text", "same question", "sample questions"),
     "words in common": ("keywords", "words"),
     "exact phrases": ("phrases",),

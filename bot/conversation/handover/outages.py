@@ -88,8 +88,7 @@ def only_asks_about_outages(turn: Turn) -> bool:
     phrases = turn.knowledge.phrases
     if not phrases.hears(phrases.any_outage, turn.text):
         return False
-    asking, *_ = phrases.any_outage.patterns
-    rest = asking.sub("", plain_words(turn.text))
+    rest = phrases.any_outage.anywhere_pattern.sub("", plain_words(turn.text))
     describes_one = (
         turn.parsed.intent in turn.knowledge.categories and len(words_of(rest)) >= _WORDS_OF_A_PROBLEM
     )

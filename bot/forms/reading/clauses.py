@@ -1,6 +1,8 @@
 """Tells the clauses of a message that ask for something from those that tell its story."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 
 _END = re.compile(
     r"(?<=[!?;,])\s+|(?<=\.)(?<!\bdr\.)(?<!\bprof\.)(?<!\bmr\.)(?<!\bmrs\.)(?<!\bms\.)\s+|\n+| [-–—] "
@@ -33,8 +35,9 @@ def may_ask(clause: str) -> bool:
     return bool(_ASKING.search(clause))
 
 
-def asking_clauses(text: str) -> list[str]:
+@lru_cache(maxsize=64)
+def asking_clauses(text: str) -> Sequence[str]:
     """The last clause and up to two that may ask for something. Parsed alone, they are not lost in a long story."""
     clauses = [each for each in clauses_of(text) if any(map(str.isalpha, each))]
     asking = [each for each in clauses[:-1] if may_ask(each) and " " in each]
-    return [*asking[-_MOST_READ:], clauses[-1]] if len(clauses) > 1 else []
+    return (*asking[-_MOST_READ:], clauses[-1]) if len(clauses) > 1 else ()

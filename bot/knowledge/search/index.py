@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise, starmap
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +17,8 @@ from bot.knowledge.search.findings import Findings, Hit, PassageMatch, Signals
 from bot.knowledge.search.keywords import KeywordIndex
 from bot.knowledge.search.labels import Labels, device_guesses, suits
 from bot.knowledge.search.query import Query, Vectors
+from bot.knowledge.search.rows import Rows
+from bot.knowledge.search.whitening import Whitening
 from bot.lib.access import Access
 
 CANDIDATES = 10
@@ -54,8 +55,9 @@ class SearchIndex:
         self._eligible = lru_cache(maxsize=64)(_Eligibility([entry.article for entry in entries]))
         if entries:
             self.keywords = KeywordIndex(entries)
-            self._passages = _Rows([entry.passage_vectors for entry in entries])
-            self._phrasings = _Rows([entry.phrasing_vectors for entry in entries])
+            self._passages = Rows([entry.passage_vectors for entry in entries])
+            self._whitening = Whitening(self._passages)
+            self._phrasings = Rows([entry.phrasing_vectors for entry in entries])
             # A line or two is close to a question more easily than a paragraph is, and answers it less often.
             lengths = np.array([_length(each) for entry in entries for each in entry.passages], np.float32)
             self._length_bonus = np.float32(0.1) * (lengths - _USUAL_LENGTH)
@@ -72,7 +74,7 @@ class SearchIndex:
     def closeness(self, vector: Vectors, article: Article) -> float:
         """How near a message is to the article's title and sample questions, as a cosine."""
         number = self._numbers[article.id]
-        nearest = (self._phrasings.matrix[self._phrasings.of(number)] @ vector).max()
+        nearest = (self._phrasings.matrix[self._phrasings.runs[number]] @ vector).max()
         return _closeness(nearest, float(self._listed[number].phrasing_centre @ vector))
 
     def closeness_to_forms(self, vector: Vectors) -> dict[str, float]:
@@ -98,14 +100,15 @@ class SearchIndex:
         rough = columns["passage"] + 0.5 * columns["title"] + 0.2 * _relative(columns["keywords"])
         labels, length = Labels(query, self.knowledge), math.log1p(len(terms.rarity)) - 2
 
-        def weigh(number: int) -> Hit:
-            entry, rows = self._listed[number], self._passages.of(number)
+        def weigh(number: int, whitened: float) -> Hit:
+            entry, rows = self._listed[number], self._passages.runs[number]
             signals = {name: column.item(number) for name, column in columns.items()}
             central = 0.0 if query.vector is None else float(entry.phrasing_centre @ query.vector)
             has_questions = bool(entry.article.about.questions)
             together = central - _USUAL_CLOSENESS if has_questions and query.vector is not None else 0.0
             signals |= {
                 "phrasings": _closeness(signals["title"], central),
+                "distinct meaning": whitened,
                 "title, in a long text": signals["title"] * length,
                 "opening": meaning.item(rows.start),
                 # Sample questions say more than a title, both for an article and against it.
@@ -122,6 +125,8 @@ class SearchIndex:
             return scoring.hit(entry, signals, matches)
 
         shortlist, current = self._shortlist(rough, query, candidates), self._number_of_current(query)
+        numbers = shortlist if current is None or current in shortlist else [*shortlist, current]
+        hits = list(map(weigh, numbers, self._whitening.nearest(query.vector, numbers)))
         unranked = Findings(
             signals={
                 **self._site,
@@ -131,11 +136,11 @@ class SearchIndex:
             },
             follows_on=bool(query.earlier),
             for_staff=not self._listed[rough.argmax()].article.is_for(query.access),
-            passed_over=None if current is None or current in shortlist else weigh(current),
+            passed_over=hits.pop() if len(hits) > len(shortlist) else None,
         )
-        if not shortlist:
+        if not hits:
             return unranked
-        findings = scoring.judged(unranked, list(map(weigh, shortlist)), weights.FIRST_PASS)
+        findings = scoring.judged(unranked, hits, weights.FIRST_PASS)
         return scoring.with_the_current(findings) if query.earlier else findings
 
     def _shortlist(self, rough: Vectors, query: Query, count: int) -> list[int]:
@@ -168,36 +173,9 @@ def _density(titles: Vectors, bodies: Vectors) -> float:
     return float(all_pairs - own_pairs) / (len(titles) * (len(titles) - 1))
 
 
-class _Rows:
-    """The vectors of all articles as one matrix, in which each article has a run of rows."""
-
-    def __init__(self, by_article: Sequence[Vectors]) -> None:
-        self.matrix = np.concatenate(by_article, dtype=np.float32)
-        self._bounds = np.cumsum([0, *map(len, by_article)])
-        self._runs = list(starmap(slice, pairwise(self._bounds.tolist())))
-
-    def cosines(self, vector: Vectors | None) -> Vectors:
-        return np.zeros(len(self.matrix), np.float32) if vector is None else self.matrix @ vector
-
-    def best(self, scores: Vectors) -> Vectors:
-        """For each article, the highest score of its rows."""
-        return np.maximum.reduceat(scores, self._bounds[:-1])
-
-    def firsts(self) -> Vectors:
-        return self.matrix.take(self._bounds[:-1], axis=0)
-
-    def means(self) -> Vectors:
-        sums = np.add.reduceat(self.matrix, self._bounds[:-1])
-        means: Vectors = np.divide(sums, np.diff(self._bounds)[:, None], dtype=np.float32)
-        return means
-
-    def of(self, article: int) -> slice:
-        return self._runs[article]
-
-
 class _Forms:
     def __init__(self, phrasings: Mapping[str, Vectors]) -> None:
-        self._ids, self._phrasings = list(phrasings), _Rows(list(phrasings.values()))
+        self._ids, self._phrasings = list(phrasings), Rows(list(phrasings.values()))
         self._centres = np.array(list(map(centre_of, phrasings.values())), np.float32)
 
     def closeness(self, vector: Vectors) -> dict[str, float]:

@@ -48,6 +48,16 @@ values:
     $greeting $background $background (We|I) (need|want|would like) to $job (in $product|when $happening|every $interval). $plea
     $background (When|Whenever) $happening, $fault. $background $plea
     $fault. $background $how $job? $plea
+    (If|When|Once|After|Suppose) ($happening|$doing)(,|) $consequence(?|)
+    $background (If|When) ($happening|$doing), $consequence? ($plea|)
+    (When|Whenever|Every time|Each time|Any time) $doing(,|) $symptom(.|. Any way round that?|, why?|. How do I stop it?|. Is that normal?)
+    $symptom (when|whenever|every time|each time|as soon as) $doing(.|. Any ideas?|, can it be fixed?)
+    (I want|I'd like|I need|We want|want|need) $part to (act as|show|open|start in|use|default to|stay on|point to) (the other one|a different folder|my own settings|the second screen|the same thing everywhere|full size)(.|. Possible?|)
+    (I want to|I'd like to|I need to|want to|trying to) (put|show|change|hide|move|keep) (a notice|a logo|the date|a link|a warning) (on|at the top of|across|in) (every page|the login screen|each slide|all my mail|$part)(.|)
+    (What is|What's|Which is|whats|Where is) the (command|setting|option|flag|shortcut) (to|that lets me) $job (every $interval|when $happening|automatically|)(?|)
+    (My supervisor|The auditors|Our group|The department|My manager) (wants|want|asked for|needs) (a log|a record|a report|a history) of (when|who|how often) (people sign in|jobs fail|files are opened|the machine restarts|settings change)(.|. Possible?|. Does it keep one?)
+    $greeting $background Before I (copy|install|delete|move|upgrade) anything, (I wanted to check|could you tell me|I'd like to know) (whether|if) (that is allowed|it is safe|there is a limit|it will be backed up). $plea
+    (I need to|I want to|How can I|Where can I) (track|check|follow|see) the (status|progress) of (my order|a refund|a payment|my job|the upload|a delivery|the build)(.|?|)
 
   how: |
     (How do I|how do i|How can I|how can i|How to|how to|How do we|How can we|How would I|Where do I|Where can I|Can I|can i|What do I need to do to|What are the steps to|How does one)
@@ -74,6 +84,18 @@ values:
     (my job|the job|the build|a backup|the script|the transfer|the import|a payment|the service|the connection|the scan) (finishes|fails|ends|starts|completes|times out|is cancelled|restarts|is declined)
     (a new order comes in|an email arrives|a file changes|the disk is full|the server reboots|the certificate expires|a threshold is passed|an item is out of stock|a record is updated|the plan renews|an error is logged|the session ends)
     I (log in|publish|save|upgrade|open it|restart|send mail|click submit|connect|close the lid|print|install the patch)
+  doing: |
+    I (log out|log in|close the lid|restart|plug in the dock|open a terminal|save|switch networks|shut the tab|change my password|run out of space|unplug it|press print|update it)
+    (the server|my session|the job|the connection|my laptop|the program|the disk|my account|the licence) (crashes|drops|times out|restarts|fills up|expires|goes to sleep|is killed)
+  consequence: |
+    (do|will|would) (I|we|they|the others|$audience) (lose|keep|still have|get back|have to redo) (the work|my files|the session|the settings|access|anything)
+    (does|will|would) (that|it|this) (stop the job|free the memory|sign me out everywhere|delete anything|count against my quota|affect anyone else|carry on by itself|cost anything)
+    (is|are) (my work|the data|the results|my files) (saved|lost|kept|still there|safe)
+  symptom: |
+    (everyone|the whole class|my colleague|the other window|the drive|the printer|the vpn) (gets disconnected|disappears|freezes|is signed out|stops responding)
+    (it|the thing|$product) (asks for my password again|forgets my settings|opens twice|takes ages|shows an error|starts from scratch|beeps at me)
+  part: |
+    (the keyboard|this key|the terminal|my browser|the file manager|the editor|the home page|the menu|the trackpad|the printer dialog)
   interval: |
     (day|night|week|month|hour|morning|$count minutes|$weekday|few hours|year|time)
   fault: |
