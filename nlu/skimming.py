@@ -6,7 +6,7 @@ This saves a fifth of the encoder's time. Articles are read whole, as skimming t
 from collections.abc import Container, Iterable, Sequence
 
 # A short message is quick to read anyway, and may hang on one small word.
-_LONGEST_READ_WHOLE = 12
+_LONGEST_READ_WHOLE = 20
 
 _UNREAD = frozenset({"a", "an", "the", *".,:;!'’\"()-"})
 # The lower layers have passed what these mean on to their neighbours. No negation or question word is among them.

@@ -9,6 +9,7 @@ import contextlib
 import gc
 import json
 import os
+import select
 import signal
 import socket
 import sys
@@ -108,9 +109,15 @@ class Server:
                 *lines, unfinished = (unfinished + received).split(b"\n")
                 for line in lines:
                     self._accept(line)
-                while batch := self._parses[:PARSE_BATCH]:
-                    del self._parses[:PARSE_BATCH]
-                    self._send(_answers(self._operations.parse, batch))
+                self._parse_waiting()
+
+    def _parse_waiting(self) -> None:
+        """A small batch costs more for each message, so the last one first takes in what has arrived meanwhile."""
+        while batch := self._parses[:PARSE_BATCH]:
+            del self._parses[:PARSE_BATCH]
+            self._send(_answers(self._operations.parse, batch))
+            if len(self._parses) < PARSE_BATCH and select.select([self._connection], [], [], 0)[0]:
+                return
 
     def _accept(self, line: bytes) -> None:
         request: Request = {}

@@ -12,6 +12,7 @@ from bot.conversation.state import Problem
 from bot.conversation.subjects import has_its_own_subject, names_the_problem, search_alone
 from bot.conversation.turn import Turn
 from bot.knowledge.acts import AFTER_AN_ANSWER
+from bot.knowledge.articles import Article
 from bot.knowledge.search.findings import SURE, Findings
 from bot.knowledge.search.terms import terms_of
 from bot.understanding.acts import Acts
@@ -108,14 +109,17 @@ def _new_or_following(turn: Turn, problem: Problem, alone: Findings, acts: Acts)
     is_a_question = turn.parsed.intent == FALLBACK or turn.parsed.intent in turn.knowledge.categories
     if not (current and is_a_question):
         return {}
-    rest = after_the_opening(turn.text)
-    if names_the_problem(turn.text.removesuffix(rest), problem, current):
+    rest, gap = after_the_opening(turn.text), _gap(alone, current)
+    if gap < _MAX_GAP and names_the_problem(turn.text.removesuffix(rest), problem, current):
         # "Never mind Outlook" names the last answer only to leave it.
         without_it = search_alone(turn, rest)
-        alone = without_it if without_it.chance >= max(alone.chance, SURE) else alone
-    last = alone.hit_for(current)
-    gap = min(alone.hits[0].score - last.score, _MAX_GAP) if last else _MAX_GAP
+        gap = _gap(without_it, current) if without_it.chance >= max(alone.chance, SURE) else gap
     odds = {act: max(acts.probability(act), _MIN_PROBABILITY) for act in (NEW_PROBLEM, "detail", "question")}
     odds[NEW_PROBLEM] *= math.exp(_WEIGHT_OF_GAP * (gap - _NEUTRAL_GAP))
     scale = acts.probability(*odds) / sum(odds.values())
     return {act: scale * each for act, each in odds.items()}
+
+
+def _gap(findings: Findings, current: Article) -> float:
+    last = findings.hit_for(current)
+    return min(findings.hits[0].score - last.score, _MAX_GAP) if last else _MAX_GAP

@@ -1606,3 +1606,33 @@ ordinary: |
   I plan to go through my inbox tonight and clear it out
   I went through those steps with a friend last night
   we're going through with the upgrade on Friday
+  don't bother anyone with it, I can sort it myself once I'm home
+  no ticket thanks, I'd like to try it on my own first
+  I'll do it myself later tonight, there's no need to involve anyone
+  leave it with me, I'll have another go when the children are in bed
+  you needn't hand me over to anybody, I can manage these alone
+  I'm too tired for more instructions, can I just speak to somebody on the desk
+  I've been on shift all night and I would like a technician rather than another list
+  will I lose anything if I go ahead with this?
+  before I start, is everything going to be wiped?
+  if I do this is there any going back?
+  I'm staying at my dad's until Sunday, so I can't test it yet
+  I'm away from home tonight and can't try anything until tomorrow
+  I wasn't hopeful but that has fixed it
+  I'd given up hope on it, and now it has all synced
+  no more error messages, everything is through at last
+  I got divorced last year and would like my old surname on my account again
+  since my wedding my name is wrong in the directory
+  my husband is going in my place, so take that reminder off
+  my sister has done it already, so forget that one
+  my partner is collecting them instead, please undo it
+  I'll just scribble it on my arm instead, cancel it
+  choir is cancelled this week, so leave out the next one
+  I've hurt my knee, so stop the training reminder for a fortnight
+  the cat is with my mum for now, so pause the feeding one
+  that fixed it for my flatmate but it does nothing for me
+  never switch off the one for my tablets, I need that every day
+  Je ne vois pas ce menu, où faut-il appuyer ?
+  Ça ne marche toujours pas et je ne sais pas quoi essayer
+  He probado de todo y el correo sigue sin abrirse, ¿qué hago?
+  Ich habe alles versucht und komme immer noch nicht ins Konto

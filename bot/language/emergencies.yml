@@ -269,6 +269,8 @@ compromised: |
   the mouse is moving on its own and someone is opening my files
   my work laptop has been stolen
   I left my university phone in a taxi
+  I got off the bus without my work laptop and nobody has handed it in
+  my staff laptop went missing on the way home and it has all my files on it
   I sent a list of students' medical details to the wrong person
   a confidential folder has been open to the public
   lost an unencrypted drive with participant data
@@ -713,6 +715,8 @@ ordinary: |
   can you help me find my phone, it's somewhere in the flat
   I've lost my umbrella
   I left my coat in the lab
+  it's a tablet, the one that I carry to seminars
+  I forgot to mention that this is my work laptop, the one I take home
   the scan reports a vulnerable version of Java on our server
   please patch the outdated browser on these machines
   a security update is missing on the department's server

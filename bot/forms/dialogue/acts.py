@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.conversation.drafts import DRAFT, plain_reply
 from bot.conversation.turn import Turn
-from bot.forms.dialogue.effects import AskingClauses
+from bot.forms.dialogue.effects import AskingClauses, LastClause
 from bot.forms.reading.clauses import asking_clauses
 from bot.knowledge.acts import IN_A_FORM
 from bot.understanding.acts import Acts
@@ -31,7 +31,7 @@ def clauses_parsed(turn: Turn) -> Sequence[ParseResult]:
 
 def closing_acts(turn: Turn) -> Acts:
     """The acts of a reply's last clause, as "so forget it" comes after its reason."""
-    parses = clauses_parsed(turn)
+    parses = turn.fact(LastClause).parses if asking_clauses(turn.text) else ()
     return parses[-1].acts_in(IN_A_FORM) if parses else reply_acts(turn)
 
 

@@ -17,8 +17,8 @@ class Model(NamedTuple):
 
 FIRST_PASS = Model(
     article={
-        "meaning": 1.18,
-        "distinct meaning": 8.0,
+        "meaning": 2.18,
+        "distinct meaning": 6.0,
         "passage": 6.86,
         "title": 3.89,
         "title, in a long text": -2.66,
@@ -51,7 +51,7 @@ FIRST_PASS = Model(
         "length": 1.11,
     },
     chance={
-        "constant": -0.04,
+        "constant": 0.062,
         "lead over five": 1.35,
         "lead over the next": 0.25,
         "meaning": 1.76,
@@ -69,8 +69,8 @@ FIRST_PASS = Model(
 )
 RERANKED = Model(
     article={
-        "meaning": 1.05,
-        "distinct meaning": 6.8,
+        "meaning": 1.9,
+        "distinct meaning": 5.1,
         "passage": 4.56,
         "title": 3.94,
         "title, in a long text": -3.05,
@@ -105,7 +105,7 @@ RERANKED = Model(
         "reranker": 0.32,
     },
     chance={
-        "constant": 0.035,
+        "constant": 0.135,
         "lead over five": 1.14,
         "lead over the next": 0.323,
         "meaning": 0.688,
