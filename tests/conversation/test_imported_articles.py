@@ -1,5 +1,6 @@
 """A desk whose articles have only a title and a body, as an import leaves them."""
 
+import asyncio
 import shutil
 
 import pytest
@@ -151,6 +152,7 @@ async def test_possibilities_are_offered_when_unsure_and_one_can_be_typed(desk, 
     [
         ("how do I read library journals from home?", "journals"),
         ("my git client asks for my passphrase every time I push", "git"),
+        ("if my job goes past the time limit, does that stop it or do I keep the node?", "jobs"),
     ],
 )
 async def test_neither_a_signpost_nor_a_recipe_takes_what_an_article_answers(desk, question, article):
@@ -227,6 +229,16 @@ async def test_a_busy_bot_answers_without_the_reranker(desk, monkeypatch):
     monkeypatch.delattr(type(desk.core.worker), "rerank")
 
     assert (await desk.chat().say("problem with packages")).certainty == "unsure"
+
+
+@pytest.mark.parametrize(("seconds", "reranks"), [(3600, False), (0, True)])
+async def test_reranking_stays_off_for_a_moment_after_a_crowd(desk, monkeypatch, seconds, reranks):
+    monkeypatch.setattr("bot.runtime.turns._BUSY_SECONDS", seconds)
+    monkeypatch.setattr(desk.core.turns, "_busy_until", 0.0)
+
+    await asyncio.gather(*(desk.chat().say("how do I use MATLAB") for _ in range(12)))
+
+    assert desk.core.turns.is_quiet == reranks
 
 
 async def test_two_problems_are_told_apart_without_categories(desk):

@@ -112,6 +112,16 @@ async def test_a_mail_s_vector_leaves_out_its_boilerplate(small):
     assert parsed @ embedded == pytest.approx(1, abs=1e-5)
 
 
+async def test_a_long_message_is_skimmed_but_stays_close_to_its_whole_text(small):
+    text = (
+        "i am in the library on the third floor, and the printer by the window is jammed with a lot of paper."
+    )
+    parsed = decode_vector((await small.ask("parse", text=text))["vector"])
+    (embedded,) = map(decode_vector, await small.ask("embed", texts=[text]))
+
+    assert 0.9 < parsed @ embedded < 0.999
+
+
 async def test_a_failed_load_keeps_the_old_model(small, tmp_path):
     (tmp_path / "broken.tar.gz").write_text("not a model")
 

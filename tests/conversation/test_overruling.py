@@ -1,0 +1,40 @@
+"""When an article takes a message that the classifier gave to a signpost or a recipe."""
+
+import pytest
+
+from bot.conversation.articles import outweighs_the_intent
+from bot.knowledge.search.findings import Findings, Hit, LazyMatches
+from bot.understanding.parse_result import ParseResult
+
+A_REMINDER = {"trigger": "schedule.repeat", "action": "chat.message_me"}
+NO_TRIGGER = {"trigger": None, "action": "archive.append"}
+
+
+def found(chance, meaning=0.45, title=0.3):
+    return Findings((Hit(None, {"meaning": meaning, "title": title}, 0, LazyMatches(())),), chance)
+
+
+@pytest.mark.parametrize("confidence", [0.76, 0.95])
+def test_a_matching_title_overrules_a_signpost_however_sure_that_is(confidence):
+    signpost = ParseResult("signpost_finance", confidence)
+
+    assert outweighs_the_intent(found(0.28, title=0.86), signpost)
+    assert not outweighs_the_intent(found(0.28, title=0.5), signpost)
+
+
+@pytest.mark.parametrize(
+    ("confidence", "recipe", "chance", "is_answered"),
+    [
+        (0.7, A_REMINDER, 0.96, True),
+        (0.7, A_REMINDER, 0.7, False),
+        (0.95, A_REMINDER, 0.96, False),
+        (0.63, NO_TRIGGER, 0.47, True),
+        (0.63, NO_TRIGGER, 0.2, False),
+        (0.95, NO_TRIGGER, 0.96, False),
+    ],
+)
+def test_a_doubtful_recipe_yields_to_a_sure_article_or_if_it_cannot_be_made(
+    confidence, recipe, chance, is_answered
+):
+    parsed = ParseResult("create_recipe", confidence, recipe=recipe, entities=[{"entity": "when"}])
+    assert outweighs_the_intent(found(chance), parsed) == is_answered
