@@ -26,8 +26,10 @@ def encode(text: str) -> Vector:
     return encode_layers([text])[0][0]
 
 
-def encode_cached(texts: Sequence[str]) -> list[Vector]:
-    """As `encode`, but of every word, and through the cache on disk: for articles."""
+def encode_cached(texts: Sequence[str], *, whole: bool = False) -> list[Vector]:
+    """As `encode`, through the cache on disk: for an admin's texts. A `whole` one is never skimmed."""
+    if not whole:
+        return [layers[0] for layers in encode_layers_cached(texts)]
     tokenizer, session = _parts()
     return _cached("whole", texts, lambda text: session.run(None, _whole(tokenizer.encode(text)))[0][0])
 
@@ -60,7 +62,7 @@ def encode_words(words: Sequence[str]) -> Vector:
 
 
 def encode_layers_cached(texts: Sequence[str]) -> list[Vector]:
-    """For training examples."""
+    # With the code in the key, a change to what is skimmed never meets older vectors.
     vectors = _cached(inspect.getsource(skimming), texts, lambda text: encode_layers([text])[0])
     return [vector.reshape(2, -1) for vector in vectors]
 

@@ -9,7 +9,6 @@ import contextlib
 import gc
 import json
 import os
-import select
 import signal
 import socket
 import sys
@@ -61,7 +60,8 @@ class Operations:
         return self._model.parse(texts, options)
 
     def embed(self, requests: list[Request]) -> list[Any]:
-        return [self._import_encoder().encode_cached(_texts(requests[0].get("texts")))]
+        texts, whole = _texts(requests[0].get("texts")), bool(requests[0].get("whole"))
+        return [self._import_encoder().encode_cached(texts, whole=whole)]
 
     def rerank(self, requests: list[Request]) -> list[list[float]]:
         self._import_encoder()
@@ -116,8 +116,13 @@ class Server:
         while batch := self._parses[:PARSE_BATCH]:
             del self._parses[:PARSE_BATCH]
             self._send(_answers(self._operations.parse, batch))
-            if len(self._parses) < PARSE_BATCH and select.select([self._connection], [], [], 0)[0]:
+            if len(self._parses) < PARSE_BATCH and self._has_unread_bytes():
                 return
+
+    def _has_unread_bytes(self) -> bool:
+        with contextlib.suppress(BlockingIOError):
+            return bool(self._connection.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT))
+        return False
 
     def _accept(self, line: bytes) -> None:
         request: Request = {}

@@ -17,7 +17,9 @@ _NEVER_OVERRULED = ("human", "distress", "frustrated")
 _VERDICTS = ("solved", "not_helped", "thanks", "affirm", "deny")
 _SLOTS_OF_ANY_TEXT = {"text", "keyword"}
 _WORDS_OF_A_BARE_REQUEST = 6
-_BACKING = 0.25
+# The search's chances.
+_BACKING, _PLAINLY_FOUND = 0.25, 0.9
+# The classifier's.
 _DOUBTFUL = 0.75
 _CONFIDENT = 0.9
 _CERTAIN = 0.98
@@ -58,12 +60,14 @@ def outweighs_the_intent(findings: Findings, parsed: ParseResult) -> bool:
 
 
 def _outweighs_a_recipe(findings: Findings, parsed: ParseResult) -> bool:
-    if parsed.confidence < _DOUBTFUL and findings.chance >= _CONFIDENT:
+    if _is_plainly_a_request(parsed):
+        return False
+    if parsed.confidence < _DOUBTFUL and findings.chance >= _PLAINLY_FOUND:
         return True
     # A request names its subject too, so the article must be close to the whole message and not just lead.
     best = findings.hits[0].signals
     is_close = max(best["meaning"], best["title"]) >= _CLOSE or _could_only_be_refused(parsed)
-    return is_close and findings.chance >= 0.7 * parsed.confidence and not _is_plainly_a_request(parsed)
+    return is_close and findings.chance >= 0.7 * parsed.confidence
 
 
 def _could_only_be_refused(parsed: ParseResult) -> bool:

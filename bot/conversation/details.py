@@ -26,7 +26,7 @@ _FOUND_ALONE_BONUS = 3.0
 # For the last answer after a question, as most questions are about it.
 _QUESTION_BONUS = 2.5
 # In place of that, if it lacks the word that is asked about and a rival within the margin has it.
-_LACKS_THE_WORD_PENALTY, _RIVAL_MARGIN = -5.0, 10.0
+_LACKS_THE_WORD_PENALTY, _RIVAL_MARGIN = -12.0, 12.0
 # A detail supports every article that scores within this many log odds of its best one.
 _SUPPORT_MARGIN = 5.0
 _RIVALS = 3

@@ -25,14 +25,12 @@ from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.acts import AFTER_AN_ANSWER
 from bot.knowledge.articles import Article
 from bot.knowledge.search.findings import POSSIBLE, SURE
-from bot.knowledge.search.labels import same_subject
 from bot.knowledge.search.terms import terms_of
 from bot.recipes.dialogue import is_talking_of_recipes, plainly_asks_for_one
 from bot.understanding.acts import Acts
 from bot.understanding.parse_result import FALLBACK
 
 _MIN_WORKED_AND_MORE = 0.6
-_PLAINLY_FOUND = 0.85
 _DISMISSING_TERMS = GENERIC_TERMS.union(terms_of("longer fine sorted solved forget never mind"))
 
 
@@ -89,11 +87,7 @@ def answer_what_is_new(turn: Turn, left: Problem) -> Outcome | None:
     whole, last = search_alone(turn, turn.text), usable(turn, left.current)
     if not (last and whole.hits):
         return None
-    best = whole.hits[0].article
-    # An emergency is still looked for in each part, as the rest of the message dilutes it.
-    if whole.chance >= _PLAINLY_FOUND and not (same_subject(best, last) or best.about.flag):
-        return None
-    needed = SURE if best is last else max(SURE, whole.chance)
+    needed = SURE if whole.hits[0].article is last else max(SURE, whole.chance)
     parts = [part_of(turn, tail) for head, tail in cuts(turn.text) if names_the_problem(head, left, last)]
     fresh = [part for part in parts if part.findings.chance >= needed and part.article is not last]
     return _answer(turn, max(fresh, key=lambda part: part.findings.chance)) if fresh else None

@@ -24,11 +24,14 @@ async def embed_articles(worker: Worker, articles: Sequence[Article]) -> AsyncIt
     """A few articles at a time, by their files. The worker encodes only the passages that it has not seen."""
     for start in range(0, len(articles), _ARTICLES_AT_ONCE):
         cut = await asyncio.to_thread(_cut, articles[start : start + _ARTICLES_AT_ONCE])
-        texts = {each: [*each.phrasings, *(in_context(each, one) for one in cut[each])] for each in cut}
-        rows, stored = await worker.embed([text for own in texts.values() for text in own]), {}
+        phrasings = await worker.embed([text for each in cut for text in each.phrasings])
+        bodies = await worker.embed([in_context(each, one) for each in cut for one in cut[each]], whole=True)
+        stored = {}
         for article, passages in cut.items():
-            vectors, rows = np.split(rows, [len(texts[article])])
-            stored[article.document.file] = IndexedArticle(article, passages, vectors).to_bytes()
+            of_phrasings, phrasings = np.split(phrasings, [len(article.phrasings)])
+            of_passages, bodies = np.split(bodies, [len(passages)])
+            entry = IndexedArticle(article, passages, np.vstack([of_phrasings, of_passages]))
+            stored[article.document.file] = entry.to_bytes()
         yield stored
 
 

@@ -25,6 +25,8 @@ def within_allowance(
     connection: Connection, checked: tuple[Checked, ...], bytes_a_day: float, whose: ColumnElement[bool]
 ) -> tuple[Checked, ...]:
     """Refuses the files that would take the conversations `whose` past their allowance."""
+    if not checked:
+        return ()
     return tuple(
         _fitted(checked, bytes_a_day - bytes_sent_since(connection, now() - timedelta(days=1), whose))
     )

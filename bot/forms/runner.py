@@ -8,7 +8,14 @@ from actions.trigger_event import fingerprint
 from bot.conversation.turn import Turn
 from bot.desk import contacts, requests
 from bot.desk.changes import lock_ticket
-from bot.forms.dialogue.effects import AddToRequest, AskingClauses, OpenRequests, SendRequest, WithdrawRequest
+from bot.forms.dialogue.effects import (
+    AddToRequest,
+    AskingClauses,
+    LastClause,
+    OpenRequests,
+    SendRequest,
+    WithdrawRequest,
+)
 from bot.forms.reading.clauses import asking_clauses
 from bot.lib.errors import DeliveryError
 from bot.recipes.runner import Recipes
@@ -25,6 +32,7 @@ def attach(core: Core) -> None:
     turns, desk = core.turns, core.desk
     turns.facts[OpenRequests] = partial(_open_requests, core)
     turns.facts[AskingClauses] = partial(_parse_clauses, core)
+    turns.facts[LastClause] = partial(_parse_clauses, core, start=-1)
     turns.on(SendRequest, partial(_send, core))
     turns.on(
         AddToRequest,
@@ -44,9 +52,9 @@ async def _open_requests(core: Core, pending: Pending) -> OpenRequests:
     return OpenRequests(await core.db.read(open_requests, pending.person.id))
 
 
-async def _parse_clauses(core: Core, pending: Pending) -> AskingClauses:
+async def _parse_clauses(core: Core, pending: Pending, start: int = 0) -> AskingClauses:
     try:
-        clauses = asking_clauses(pending.message.gist)
+        clauses = asking_clauses(pending.message.gist)[start:]
         parse = partial(core.worker.parse, only_requests=True, excerpt=True)
         return AskingClauses([await parse(each) for each in clauses])
     except WorkerError:

@@ -116,7 +116,7 @@ class Cue(FileModel):
         """
         alone, unless = any_of(self.alone), any_of(self.unless)
 
-        @lru_cache(maxsize=64)
+        @lru_cache(maxsize=4)
         def words_beside(text: str) -> Sequence[str] | None:
             words = unless.sub(" _", plain_words(text))
             return () if self.anywhere_pattern.search(words) else _words_beside(alone, words)

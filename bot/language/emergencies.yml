@@ -715,6 +715,12 @@ ordinary: |
   can you help me find my phone, it's somewhere in the flat
   I've lost my umbrella
   I left my coat in the lab
+  We will soon receive clinical records that include names and addresses. I plan to upload them next week. Is that allowed on your systems?
+  My project is getting pupils' records from a school, and I was going to save them on the shared server. Are private details like these permitted there?
+  before our team is sent a file of patients' details, I'd like to check which of your services may hold it
+  our study will hold participants' names and medical details, may we keep those on the university's storage?
+  a partner organisation is going to give us sensitive personal records next month. Where are we permitted to store them?
+  is the cluster approved for confidential or identifiable research data
   it's a tablet, the one that I carry to seminars
   I forgot to mention that this is my work laptop, the one I take home
   the scan reports a vulnerable version of Java on our server

@@ -127,9 +127,8 @@ def _add(
     files: tuple[Checked, ...],
     key: str | None,
 ) -> Message:
-    if files:
-        theirs = conversations.c.person_id == conversation.person_id
-        files = within_allowance(connection, files, MOST_BYTES_A_DAY, theirs)
+    theirs = conversations.c.person_id == conversation.person_id
+    files = within_allowance(connection, files, MOST_BYTES_A_DAY, theirs)
     masked = said.masked or any(each.masked for each in files)
     body = said.model_copy(update={"files": listed(files), "masked": masked}).stored()
     message = add_message(connection, conversation, "user", text, body, key=key)

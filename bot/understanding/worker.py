@@ -101,12 +101,17 @@ class Worker:
             await self._ask("parse", self._timeout, text=text, only_requests=only_requests, excerpt=excerpt)
         )
 
-    async def embed(self, texts: Sequence[str]) -> Vector:
-        """One unit vector a row. They are cached on disk, so this is for an admin's texts, never a person's."""
+    async def embed(self, texts: Sequence[str], *, whole: bool = False) -> Vector:
+        """One unit vector a row. They are cached on disk, so this is for an admin's texts, never a person's.
+
+        A long text is skimmed as a message is, so that the two match, unless it is to be read `whole`.
+        """
         vectors: list[Vector] = []
         for start in range(0, len(texts), _TEXTS_PER_EMBED):
             some = texts[start : start + _TEXTS_PER_EMBED]
-            vectors += map(decode_vector, await self._ask("embed", _SLOW_WORK_TIMEOUT, texts=some))
+            vectors += map(
+                decode_vector, await self._ask("embed", _SLOW_WORK_TIMEOUT, texts=some, whole=whole)
+            )
         return await asyncio.to_thread(np.array, vectors, dtype=np.float32)
 
     async def rerank(self, question: str, passages: Sequence[str]) -> list[float]:

@@ -33,7 +33,7 @@ def tune(rows: Sequence[tuple[str, str]]) -> TunedLayers:
     """From pairs of text and label. The same pairs, in any order, are tuned only once."""
     from nlu.transformer import Transformer
 
-    weights = trained_once(_tuned_weights, ENCODER, sorted(rows), code=Path(__file__).parent)
+    weights = trained_once(_tuned_weights, ENCODER, sorted(rows), code=Path(__file__).parents[1])
     return TunedLayers(Transformer(weights).top_layers())
 
 

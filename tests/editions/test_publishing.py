@@ -39,7 +39,7 @@ async def test_a_rollback_waits_for_a_publication_under_way_and_has_the_last_wor
     core = (await start_bot()).core
     write_files(core.project.folder, {"data/articles/laser.md": ARTICLE})
     under_way, embed = asyncio.Event(), core.worker.embed
-    monkeypatch.setattr(core.worker, "embed", lambda texts: under_way.set() or embed(texts))
+    monkeypatch.setattr(core.worker, "embed", lambda texts, **how: under_way.set() or embed(texts, **how))
     publishing = asyncio.create_task(core.publisher.publish())
     await under_way.wait()
 

@@ -247,3 +247,13 @@ async def test_a_problem_beside_a_request_is_offered(bot):
     )
     assert "Guest account" in reply.text
     assert linked(reply)[-1] == "file-recovery"
+
+
+async def test_a_cancel_at_the_end_of_a_long_reply_is_heard(bot):
+    chat = bot.chat()
+    await chat.say("I need access to a shared drive")
+
+    await chat.say("I don't know the cost code and I have no idea who my manager is, I'm not sure, cancel")
+
+    assert await ticket_of(chat) is None
+    assert "Cancel" not in labels(chat.replies[-1])

@@ -25,3 +25,8 @@ def test_a_long_message_keeps_its_subject_its_negations_and_its_question():
 def test_a_small_word_that_starts_a_longer_one_stays():
     _, top = read("is there a way for me to print a poster on a ##3 paper from an i ##mac in the lab ?")
     assert top == "way print poster a ##3 paper i ##mac lab ?"
+
+
+def test_a_letter_that_names_a_drive_stays():
+    lower, _ = read("it ' s my report , and i ' ve been trying all morning to save it to the s : drive")
+    assert lower == "it my report and i been trying all morning to save it to s drive"

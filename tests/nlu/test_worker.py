@@ -117,9 +117,11 @@ async def test_a_long_message_is_skimmed_but_stays_close_to_its_whole_text(small
         "i am in the library on the third floor, and the printer by the window is jammed with a lot of paper."
     )
     parsed = decode_vector((await small.ask("parse", text=text))["vector"])
-    (embedded,) = map(decode_vector, await small.ask("embed", texts=[text]))
+    (as_a_question,) = map(decode_vector, await small.ask("embed", texts=[text]))
+    (whole,) = map(decode_vector, await small.ask("embed", texts=[text], whole=True))
 
-    assert 0.9 < parsed @ embedded < 0.999
+    assert parsed @ as_a_question == pytest.approx(1, abs=1e-5)
+    assert 0.9 < parsed @ whole < 0.999
 
 
 async def test_a_failed_load_keeps_the_old_model(small, tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.conversation.drafts import DRAFT, plain_reply
 from bot.conversation.turn import Turn
-from bot.forms.dialogue.effects import AskingClauses
+from bot.forms.dialogue.effects import AskingClauses, LastClause
 from bot.forms.reading.clauses import asking_clauses
 from bot.knowledge.acts import IN_A_FORM
 from bot.understanding.acts import Acts
@@ -29,11 +29,10 @@ def clauses_parsed(turn: Turn) -> Sequence[ParseResult]:
     return turn.fact(AskingClauses).parses if asking_clauses(turn.text) else ()
 
 
-def probability_of_a_late_cancel(turn: Turn) -> float:
-    """By the reply's last clause, as "so forget it" comes after its reason. It is parsed only if there is a hint."""
-    as_a_whole = reply_acts(turn).probability("cancel")
-    parses = clauses_parsed(turn) if as_a_whole else ()
-    return parses[-1].acts_in(IN_A_FORM).probability("cancel") if parses else as_a_whole
+def closing_acts(turn: Turn) -> Acts:
+    """The acts of a reply's last clause, as "so forget it" comes after its reason."""
+    parses = turn.fact(LastClause).parses if asking_clauses(turn.text) else ()
+    return parses[-1].acts_in(IN_A_FORM) if parses else reply_acts(turn)
 
 
 def read_back_acts(turn: Turn) -> Acts:

@@ -9,7 +9,7 @@ from bot.conversation.languages import is_in_another_language
 from bot.conversation.reply_acts import acts_from_words
 from bot.conversation.searching import usable
 from bot.conversation.turn import Outcome, Turn
-from bot.forms.dialogue.acts import probability_of_a_late_cancel, reply_acts
+from bot.forms.dialogue.acts import closing_acts, reply_acts
 from bot.forms.dialogue.asking import advance, again, ask, cancel, take
 from bot.forms.dialogue.memory import Draft
 from bot.forms.dialogue.sheet import Sheet
@@ -35,7 +35,7 @@ def to_a_question(sheet: Sheet, draft: Draft) -> Outcome | None:
     if acts.probability("cancel") >= (PLAINLY if has_a_value else SURE):
         return cancel(turn)
     changes = _corrections(sheet, draft, acts, has_a_value)
-    if not (changes or has_a_value) and probability_of_a_late_cancel(turn) >= PLAINLY:
+    if not (changes or has_a_value) and closing_acts(turn).probability("cancel") >= PLAINLY:
         return cancel(turn)
     if draft.previous is None and not changes and _has_been_solved(turn, acts, question, has_a_value):
         return cancel(turn).led_by(turn.say("forms.solved"))

@@ -3,7 +3,7 @@
 from bot.conversation.drafts import SURE, agrees, may_agree
 from bot.conversation.turn import Outcome
 from bot.forms.dialogue import sending
-from bot.forms.dialogue.acts import probability_of_a_late_cancel, read_back_acts, reply_acts
+from bot.forms.dialogue.acts import closing_acts, read_back_acts, reply_acts
 from bot.forms.dialogue.answering import PLAINLY, aside, is_an_aside, undo, yes_or_no
 from bot.forms.dialogue.asking import advance, again, ask, cancel, take
 from bot.forms.dialogue.memory import CHANGE, CONFIRM, Draft
@@ -27,7 +27,7 @@ def to_the_read_back(sheet: Sheet, draft: Draft) -> Outcome | None:
         return take(sheet, draft, changes)
     if is_agreed:
         return confirm(sheet, draft)
-    if probability_of_a_late_cancel(turn) >= SURE and verdict.best != "refuse":
+    if closing_acts(turn).probability("cancel") >= SURE and verdict.best != "refuse":
         return cancel(turn)
     if (name := question_named(sheet.reader, turn.text)) in sheet.answers and not may_agree(verdict):
         return _change(sheet, draft, name or "", acts)

@@ -21,6 +21,10 @@ class AskingClauses:
     parses: Sequence[ParseResult]
 
 
+class LastClause(AskingClauses):
+    """Only the last of them, as each costs a parse."""
+
+
 @dataclass(frozen=True)
 class SendRequest:
     """`contact` is the address that a visitor gave, if replies can be mailed."""
