@@ -20,6 +20,7 @@ _WORDS_OF_A_BARE_REQUEST = 6
 # The search's chances.
 _BACKING, _PLAINLY_FOUND = 0.25, 0.9
 # The classifier's.
+_BARELY = 0.6
 _DOUBTFUL = 0.75
 _CONFIDENT = 0.9
 _CERTAIN = 0.98
@@ -60,13 +61,15 @@ def outweighs_the_intent(findings: Findings, parsed: ParseResult) -> bool:
 
 
 def _outweighs_a_recipe(findings: Findings, parsed: ParseResult) -> bool:
+    if _could_only_be_refused(parsed) and findings.chance >= _BACKING:
+        return True
     if _is_plainly_a_request(parsed):
         return False
     if parsed.confidence < _DOUBTFUL and findings.chance >= _PLAINLY_FOUND:
         return True
     # A request names its subject too, so the article must be close to the whole message and not just lead.
     best = findings.hits[0].signals
-    is_close = max(best["meaning"], best["title"]) >= _CLOSE or _could_only_be_refused(parsed)
+    is_close = max(best["meaning"], best["title"]) >= _CLOSE
     return is_close and findings.chance >= 0.7 * parsed.confidence
 
 
@@ -81,7 +84,7 @@ def _is_plainly_a_request(parsed: ParseResult) -> bool:
     slots = {each["entity"] for each in parsed.entities} - _SLOTS_OF_ANY_TEXT
     is_brief = len(parsed.core_text.split()) <= _WORDS_OF_A_BARE_REQUEST
     if slots or is_brief or parsed.intent != "create_recipe":
-        return parsed.confidence >= _CONFIDENT or bool(slots - {"when"})
+        return parsed.confidence >= _CONFIDENT or (parsed.confidence >= _BARELY and bool(slots - {"when"}))
     return parsed.confidence >= _CERTAIN
 
 

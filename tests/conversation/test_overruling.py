@@ -28,7 +28,7 @@ def test_a_matching_title_overrules_a_signpost_however_sure_that_is(confidence):
         (0.7, A_REMINDER, 0.96, True),
         (0.7, A_REMINDER, 0.7, False),
         (0.95, A_REMINDER, 0.96, False),
-        (0.63, NO_TRIGGER, 0.47, True),
+        (0.78, NO_TRIGGER, 0.33, True),
         (0.63, NO_TRIGGER, 0.2, False),
         (0.95, NO_TRIGGER, 0.96, False),
     ],
@@ -38,3 +38,9 @@ def test_a_doubtful_recipe_yields_to_a_sure_article_or_if_it_cannot_be_made(
 ):
     parsed = ParseResult("create_recipe", confidence, recipe=recipe, entities=[{"entity": "when"}])
     assert outweighs_the_intent(found(chance), parsed) == is_answered
+
+
+@pytest.mark.parametrize(("confidence", "is_answered"), [(0.52, True), (0.7, False)])
+def test_a_slot_proves_a_request_only_if_the_classifier_has_some_faith_in_it(confidence, is_answered):
+    parsed = ParseResult("create_recipe", confidence, recipe=A_REMINDER, entities=[{"entity": "list"}])
+    assert outweighs_the_intent(found(0.95, meaning=0.67), parsed) == is_answered

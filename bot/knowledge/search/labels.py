@@ -10,8 +10,12 @@ from bot.knowledge.phrases import has_phrase, plain_words
 from bot.knowledge.search.query import Query
 
 # Site generators put a post's date in its path. Last year's outage shares many words with today's problem.
-# So does a page that its site keeps only for reference.
-_OUTDATED = re.compile(r"(?<!\d)(19|20)\d\d[-/][01]\d[-/.]|\b(deprecated|obsolete|outdated)/", re.IGNORECASE)
+# So does a page that its site keeps only for reference, and release notes touch on every subject.
+_OUTDATED = re.compile(
+    r"(?<!\d)(19|20)\d\d[-/][01]\d[-/.]|\b(deprecated|obsolete|outdated|blog|news|announcements)/"
+    r"|\b(change-?logs?|release[-_]notes)\b",
+    re.IGNORECASE,
+)
 
 
 class Labels:
