@@ -15,6 +15,13 @@ ARTICLE_ID = re.compile(r"[A-Za-z0-9_-]+")
 FRONT_MATTER = re.compile(r"\A(\s*---[ \t]*\n.*?)^---[ \t]*$\n?(.*)", re.DOTALL | re.MULTILINE)
 
 _Lowered = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+# Site generators put a post's date in its path. Last year's outage shares many words with today's problem.
+# So does a page that its site keeps only for reference, and release notes touch on every subject.
+_NEWS = re.compile(
+    r"(?<!\d)(19|20)\d\d[-/][01]\d[-/.]|\b(deprecated|obsolete|outdated|blog|news|announcements)/"
+    r"|\b(change-?logs?|release[-_]notes)\b",
+    re.IGNORECASE,
+)
 
 
 class FrontMatter(FileModel):
@@ -58,6 +65,11 @@ class Article:
     def phrasings(self) -> tuple[str, ...]:
         """The texts that describe the whole article."""
         return (self.about.title, *self.about.questions)
+
+    @property
+    def is_news(self) -> bool:
+        """Whether its path marks it as a post, release notes or an old page, rather than current guidance."""
+        return bool(_NEWS.search(self.about.source or ""))
 
     def is_for(self, access: Access) -> bool:
         """An anonymous visitor may be a student, but is never taken for staff."""

@@ -16,7 +16,8 @@ def suggestions_for(articles: Mapping[str, Article], built_in: str) -> str:
     """One a line. The last built-in one asks for a reminder, which any desk can give."""
     if not _ANSWER_THE_BUILT_IN.isdisjoint(articles):
         return built_in
-    public = (each.about for each in articles.values() if each.is_for("anonymous") and not each.about.flag)
+    guides = (each for each in articles.values() if not (each.about.flag or each.is_news))
+    public = (each.about for each in guides if each.is_for("anonymous"))
     texts = (" ".join((about.questions or [about.title])[0].split()) for about in public)
     fitting = [text for text in texts if _SHORTEST <= len(text.split()) <= _LONGEST]
     # From all over the list, as neighbours are usually on one subject.

@@ -1,6 +1,5 @@
 """What articles' front matter says for and against them: category, device, service, audience and flag."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 
@@ -8,14 +7,6 @@ from bot.knowledge.articles import Article
 from bot.knowledge.base import Knowledge
 from bot.knowledge.phrases import has_phrase, plain_words
 from bot.knowledge.search.query import Query
-
-# Site generators put a post's date in its path. Last year's outage shares many words with today's problem.
-# So does a page that its site keeps only for reference, and release notes touch on every subject.
-_OUTDATED = re.compile(
-    r"(?<!\d)(19|20)\d\d[-/][01]\d[-/.]|\b(deprecated|obsolete|outdated|blog|news|announcements)/"
-    r"|\b(change-?logs?|release[-_]notes)\b",
-    re.IGNORECASE,
-)
 
 
 class Labels:
@@ -39,7 +30,7 @@ class Labels:
             "unnamed device": bool(about.platform) and not named_a_device,
             "other service": bool(about.service and self._services) and not mentions(article, self._services),
             "audience": about.audience != "everyone",
-            "news": bool(_OUTDATED.search(about.source or "")),
+            "news": article.is_news,
             "emergency heard": max(self._query.emergencies.get(about.flag or "", 0.0), 0.0),
             "emergency": bool(about.flag) * (3 if self._is_hypothetical else 1),
         }
