@@ -26,7 +26,7 @@ from bot.knowledge.search.context import context_signals
 from bot.knowledge.search.findings import SURE, Findings, Hit, Signals
 from bot.knowledge.search.index import SearchIndex
 from bot.knowledge.search.weights import Model
-from bot.understanding.search import Question, for_the_reranker, in_context, query_for
+from bot.understanding.search import Question, in_context, query_for, with_a_large_vector
 from bot.understanding.worker import Worker
 
 # Small desks are cut from each knowledge base, as the chance must hold for those too.
@@ -46,12 +46,17 @@ _PRIORS = {
 
 @dataclass(frozen=True)
 class Trial:
-    """A question's findings, with the reranker's logits among their signals."""
+    """A question's `findings` when reranked, and at the `first_pass`."""
 
     case: Case
     findings: Findings
+    first_pass: Findings
     weight: float = 1.0
     is_on_a_small_desk: bool = False
+
+    @property
+    def unreranked(self) -> "Trial":
+        return replace(self, findings=self.first_pass)
 
     def is_right(self, hit: Hit) -> bool:
         return (hit.article.about.source or hit.article.id) in self.case.sources
@@ -70,12 +75,7 @@ async def try_case(worker: Worker, index: SearchIndex, case: Case) -> Trial:
     query = query_for(question, await worker.parse(case.text), index)
     if case.before:
         query = await in_context(worker, query, question)
-    found = index.search(query)
-    if found.hits:
-        found = scoring.reranked(
-            found, await worker.rerank(for_the_reranker(query), scoring.reranker_input(found))
-        )
-    return Trial(case, found)
+    return Trial(case, index.search(await with_a_large_vector(worker, query)), index.search(query))
 
 
 async def following(worker: Worker, index: SearchIndex, case: Case, earlier: str) -> Question:
@@ -134,6 +134,10 @@ def fit(trials: Sequence[Trial], like: Model) -> Model:
     return model._replace(chance=fit_choices(outcomes, _priors(like.chance), 1))
 
 
+def fit_both(trials: Sequence[Trial]) -> tuple[Model, Model]:
+    return fit([each.unreranked for each in trials], weights.FIRST_PASS), fit(trials, weights.RERANKED)
+
+
 def _priors(names: Iterable[str]) -> dict[str, float]:
     return {name: _PRIORS.get(name, 0) for name in names}
 
@@ -154,12 +158,12 @@ def _rescored(trial: Trial, model: Model) -> Findings:
     return scoring.judged(trial.findings, hits, model)
 
 
-def report(name: str, trials: Sequence[Trial], first_pass: Model, reranked: Model) -> None:
+def report(name: str, trials: Sequence[Trial], first_pass: Model, second_pass: Model) -> None:
     rows = []
     for trial in trials:
-        found = _rescored(trial, first_pass)
+        found = _rescored(trial.unreranked, first_pass)
         if in_doubt := found.is_worth_reranking:
-            found = _rescored(trial, reranked)
+            found = _rescored(trial, second_pass)
         rows.append((bool(trial.case.sources), trial.is_right(found.hits[0]), found.chance >= SURE, in_doubt))
     covered, right, sure, in_doubt = np.array(rows).T
     print(
@@ -170,17 +174,14 @@ def report(name: str, trials: Sequence[Trial], first_pass: Model, reranked: Mode
 
 
 def fit_and_print(samples: dict[str, Sample]) -> None:
-    models = (weights.FIRST_PASS, weights.RERANKED)
     for name, own in samples.items():
         others = [trial for each in samples.values() if each is not own for trial in each.trials]
-        fitted = [fit(others, model) for model in models]
+        fitted = fit_both(others)
         report(name, [each for each in own.trials if not each.is_on_a_small_desk], *fitted)
         report("  small desks", [each for each in own.trials if each.is_on_a_small_desk], *fitted)
     trials = [trial for each in samples.values() for trial in each.trials]
-    for name, model in zip(("FIRST_PASS", "RERANKED"), models, strict=True):
-        print(
-            f"{name} = Model({', '.join(f'{k}={json.dumps(v)}' for k, v in fit(trials, model)._asdict().items())})"
-        )
+    for name, model in zip(("FIRST_PASS", "RERANKED"), fit_both(trials), strict=True):
+        print(f"{name} = Model({', '.join(f'{k}={json.dumps(v)}' for k, v in model._asdict().items())})")
     # In a chat, a follow-up is about as likely as a new question, which is not so in these sets.
     contexts = [yes_or_no(*pair, 3 if pair[1] else 1) for each in samples.values() for pair in each.contexts]
     print(f"FOLLOWS_ON = {json.dumps(fit_choices(contexts, _priors(weights.FOLLOWS_ON), 2))}")

@@ -42,8 +42,7 @@ class Checkpoint:
         return path
 
     def weights(self) -> dict[str, Vector]:
-        tensors = load_file(self.verified_file(WEIGHTS))
-        return {name.removeprefix("bert."): tensor for name, tensor in tensors.items()}
+        return load_file(self.verified_file(WEIGHTS))
 
     def _download(self, name: str) -> None:
         from huggingface_hub import hf_hub_download
@@ -65,11 +64,11 @@ ENCODER = Checkpoint(
         VOCABULARY: "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
     },
 )
-RERANKER = Checkpoint(
-    "cross-encoder/ms-marco-MiniLM-L6-v2",
-    "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+LARGE_ENCODER = Checkpoint(
+    "sentence-transformers/all-mpnet-base-v2",
+    "e8c3b32edf5434bc2275fc9bab85f82640a19130",
     {
-        WEIGHTS: "821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae",
-        VOCABULARY: "d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66",
+        WEIGHTS: "78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658",
+        VOCABULARY: "b8be2c30ba5dd723a6d5ee26d013da103d5408d92ddcb23747622f9e48f1d842",
     },
 )

@@ -12,7 +12,7 @@ from tokenizers import Encoding, Tokenizer
 from nlu import skimming
 from nlu.cache import Vector, cached_vectors
 from nlu.checkpoints import ENCODER
-from nlu.sessions import Inputs, inputs_for, open_session, open_tokenizer
+from nlu.sessions import Inputs, Weights, digest_of, inputs_for, open_session, open_tokenizer
 from nlu.text import bounded
 
 # Enough for a passage of an article with its title.
@@ -76,7 +76,7 @@ def unit(vectors: Vector) -> Vector:
 
 
 def _cached(method: str, texts: Sequence[str], encode_one: Callable[[str], Vector]) -> list[Vector]:
-    space = f"{ENCODER.name} {ENCODER.revision} {MAX_PIECES} {method}"
+    space = f"{digest_of(_parts()[1])} {MAX_PIECES} {method}"
     return cached_vectors(space, list(map(bounded, texts)), encode_one)
 
 
@@ -98,5 +98,11 @@ def _parts() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
 
 @cache
 def load() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
-    session = open_session(ENCODER, "sentences", lambda model: model.sentence_encoder())
+    session = open_session(ENCODER, "sentences", _graph)
     return open_tokenizer(ENCODER, MAX_PIECES), session
+
+
+def _graph(weights: Weights) -> bytes:
+    from nlu.transformer import Transformer
+
+    return Transformer(weights).sentence_encoder()

@@ -17,5 +17,4 @@ def lemma(word: str) -> str:
 
 
 def lemmas_of(text: str) -> list[str]:
-    words = _WORD.findall(text)
-    return list(map(lemma_table().get, words, words))
+    return list(map(lemma, _WORD.findall(text)))

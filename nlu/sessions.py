@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
 from uuid import uuid4
 
 import numpy as np
@@ -11,12 +10,13 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
+from nlu.cache import Vector
 from nlu.checkpoints import VOCABULARY, Checkpoint
 
-if TYPE_CHECKING:
-    from nlu.transformer import Transformer
-
 Inputs = dict[str, NDArray[np.int64]]
+Weights = dict[str, Vector]
+
+_BUILDERS = ("graph.py", "transformer.py", "mpnet.py")
 
 
 def open_tokenizer(checkpoint: Checkpoint, max_pieces: int) -> Tokenizer:
@@ -27,16 +27,17 @@ def open_tokenizer(checkpoint: Checkpoint, max_pieces: int) -> Tokenizer:
 
 
 def open_session(
-    checkpoint: Checkpoint, variant: str, build: Callable[["Transformer"], bytes]
+    checkpoint: Checkpoint, variant: str, build: Callable[[Weights], bytes]
 ) -> onnxruntime.InferenceSession:
-    """The graph is kept on disk under its `variant`, because building it leaves a process 100 MB larger."""
-    code = Path(__file__).with_name("transformer.py").read_bytes()
+    """The graph is kept on disk under its `variant`, because building it leaves a process far larger.
+
+    For the same reason, `build` should import the builders only when it is called.
+    """
+    code = b"".join(Path(__file__).with_name(name).read_bytes() for name in _BUILDERS)
     key = sha256(code + f"{checkpoint.revision} {variant}".encode()).hexdigest()[:16]
     path = checkpoint.folder / f"graph-{key}.onnx"
     if not path.exists():
-        from nlu.transformer import Transformer
-
-        graph = build(Transformer(checkpoint.weights()))
+        graph = build(checkpoint.weights())
         partial = path.with_suffix(f".{uuid4().hex}")
         partial.write_bytes(graph)
         partial.replace(path)
@@ -49,6 +50,11 @@ def session_for(graph: Path | bytes) -> onnxruntime.InferenceSession:
     options.log_severity_level = 3
     onnxruntime.disable_telemetry_events()
     return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+
+
+def digest_of(session: onnxruntime.InferenceSession) -> str:
+    """Changes with the graph's steps or weights."""
+    return session.get_modelmeta().description
 
 
 def inputs_for(encoding: Encoding) -> Inputs:

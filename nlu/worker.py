@@ -1,6 +1,6 @@
 """`python -m nlu.worker FD` answers JSON Lines on an inherited socket, until that closes.
 
-Loading, embedding and reranking have threads of their own, so they never hold up a parse.
+Loading, embedding and the large encoder have threads of their own, so they never hold up a parse.
 The protocol is in docs/developers/nlu.md.
 """
 
@@ -14,6 +14,7 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
@@ -42,7 +43,7 @@ class Operations:
         self._importing = threading.Lock()
 
     def load(self, requests: list[Request]) -> list[None]:
-        self._import_encoder()
+        self._import("encoder")
         silence_libraries()
         from nlu.model import Model
 
@@ -61,19 +62,18 @@ class Operations:
 
     def embed(self, requests: list[Request]) -> list[Any]:
         texts, whole = _texts(requests[0].get("texts")), bool(requests[0].get("whole"))
-        return [self._import_encoder().encode_cached(texts, whole=whole)]
+        return [self._import("encoder").encode_cached(texts, whole=whole)]
 
-    def rerank(self, requests: list[Request]) -> list[list[float]]:
-        self._import_encoder()
-        from nlu.reranker import rerank
+    def embed_large(self, requests: list[Request]) -> list[Any]:
+        return [self._import("large_encoder").encode_cached(_texts(requests[0].get("texts")))]
 
-        question, *passages = _texts(requests[0].get("texts"))
-        return [rerank(question, passages)]
+    def encode_large(self, requests: list[Request]) -> list[Any]:
+        [text] = _texts([requests[0].get("text")])
+        return [self._import("large_encoder").encode(text)]
 
-    def _import_encoder(self) -> Any:
+    def _import(self, module: str) -> Any:
         with self._importing:
-            from nlu import encoder
-        return encoder
+            return import_module(f"nlu.{module}")
 
 
 def _settle_heap() -> None:
@@ -98,7 +98,8 @@ class Server:
         self._takers = {
             "load": self._in_a_thread(self._operations.load),
             "embed": self._in_a_thread(self._operations.embed),
-            "rerank": self._in_a_thread(self._operations.rerank),
+            "embed_large": self._in_a_thread(self._operations.embed_large),
+            "encode_large": self._in_a_thread(self._operations.encode_large),
             "parse": self._parses.append,
         }
 

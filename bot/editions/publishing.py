@@ -225,14 +225,14 @@ class Publisher:
         changed = changed_since(await self.db.read(latest_stamps), stamps)
         articles = [each for each in knowledge.articles.values() if each.document.file in changed]
         forms = [each for each in knowledge.all_forms.values() if each.document.file in changed]
-        vectors = await self._encode(articles) | await embed_forms(self.worker, forms)
+        vectors = await self._encode(knowledge, articles) | await embed_forms(self.worker, forms)
         return [StoredFile(file, stamps[file], files[file], vectors.get(file, b"")) for file in changed]
 
-    async def _encode(self, articles: Sequence[Article]) -> dict[str, bytes]:
+    async def _encode(self, knowledge: Knowledge, articles: Sequence[Article]) -> dict[str, bytes]:
         vectors: dict[str, bytes] = {}
         before = await self.db.read(get_progress)
         try:
-            async for some in embed_articles(self.worker, articles):
+            async for some in embed_articles(self.worker, knowledge, articles):
                 vectors |= some
                 log.info("reading articles", done=len(vectors), of=len(articles))
                 counts = {"done": len(vectors), "total": len(articles)}

@@ -1,8 +1,9 @@
 """Cuts and encodes articles and forms for an edition, and builds its search index from what was stored."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import chain
 
 import numpy as np
 
@@ -10,9 +11,13 @@ from bot.knowledge.articles import Article
 from bot.knowledge.base import Knowledge
 from bot.knowledge.forms import Form
 from bot.knowledge.passages import Passage, cut_passages
-from bot.knowledge.search.entries import IndexedArticle, from_bytes, in_context
+from bot.knowledge.search.entries import NO_VECTORS, IndexedArticle, from_bytes, in_context
 from bot.knowledge.search.index import SearchIndex
+from bot.knowledge.search.query import Vectors
 from bot.understanding.worker import Worker
+
+# Some 1,400 articles, which take the large encoder ten minutes on two cores. A bigger desk does without it.
+MOST_CHARACTERS_FOR_THE_LARGE_ENCODER = 4_000_000
 
 _ARTICLES_AT_ONCE = 25
 
@@ -20,19 +25,24 @@ _ARTICLES_AT_ONCE = 25
 _entry = lru_cache(maxsize=2**14)(from_bytes)
 
 
-async def embed_articles(worker: Worker, articles: Sequence[Article]) -> AsyncIterator[dict[str, bytes]]:
-    """A few articles at a time, by their files. The worker encodes only the passages that it has not seen."""
+async def embed_articles(
+    worker: Worker, knowledge: Knowledge, articles: Sequence[Article]
+) -> AsyncIterator[dict[str, bytes]]:
+    """A few of the desk's articles at a time, by their files. The worker encodes only texts that it has not seen."""
+    characters = sum(len(each.body) for each in knowledge.articles.values())
     for start in range(0, len(articles), _ARTICLES_AT_ONCE):
         cut = await asyncio.to_thread(_cut, articles[start : start + _ARTICLES_AT_ONCE])
-        phrasings = await worker.embed([text for each in cut for text in each.phrasings])
-        bodies = await worker.embed([in_context(each, one) for each in cut for one in cut[each]], whole=True)
-        stored = {}
-        for article, passages in cut.items():
-            of_phrasings, phrasings = np.split(phrasings, [len(article.phrasings)])
-            of_passages, bodies = np.split(bodies, [len(passages)])
-            entry = IndexedArticle(article, passages, np.vstack([of_phrasings, of_passages]))
-            stored[article.document.file] = entry.to_bytes()
-        yield stored
+        phrasings = [each.phrasings for each in cut]
+        passages = [[in_context(each, one) for one in cut[each]] for each in cut]
+        of_phrasings = await _embed_groups(worker.embed, phrasings)
+        of_passages = await _embed_groups(partial(worker.embed, whole=True), passages)
+        small = map(np.vstack, zip(of_phrasings, of_passages, strict=True))
+        if characters <= MOST_CHARACTERS_FOR_THE_LARGE_ENCODER:
+            large = await _embed_groups(worker.embed_large, passages)
+        else:
+            large = [NO_VECTORS] * len(cut)
+        entries = map(IndexedArticle, cut, cut.values(), small, large)
+        yield {entry.article.document.file: entry.to_bytes() for entry in entries}
 
 
 async def embed_forms(worker: Worker, forms: Iterable[Form]) -> dict[str, bytes]:
@@ -43,7 +53,7 @@ async def embed_forms(worker: Worker, forms: Iterable[Form]) -> dict[str, bytes]
 async def build_index(worker: Worker, knowledge: Knowledge) -> SearchIndex:
     """For articles that are in no edition."""
     stored = await embed_forms(worker, knowledge.forms.values())
-    async for some in embed_articles(worker, list(knowledge.articles.values())):
+    async for some in embed_articles(worker, knowledge, list(knowledge.articles.values())):
         stored |= some
     return await asyncio.to_thread(index_articles, knowledge, stored)
 
@@ -59,3 +69,11 @@ def index_articles(knowledge: Knowledge, stored: Mapping[str, bytes]) -> SearchI
 
 def _cut(articles: Sequence[Article]) -> dict[Article, tuple[Passage, ...]]:
     return {each: tuple(cut_passages(each.body)) for each in articles}
+
+
+async def _embed_groups(
+    embed: Callable[[list[str]], Awaitable[Vectors]], groups: Sequence[Sequence[str]]
+) -> list[Vectors]:
+    """A matrix for each group. They are sent together, so that the worker's threads all have work."""
+    vectors = await embed(list(chain.from_iterable(groups)))
+    return np.split(vectors, np.cumsum(list(map(len, groups)))[:-1])

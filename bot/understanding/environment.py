@@ -64,7 +64,9 @@ def worker_environment() -> Environment:
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("DESKHAND_")}
     environment = Environment(folder / "bin" / "python", _HUGE_PAGES | inherited | variables)
     installed, link = folder / "installed", path / "nlu"
-    if not (installed.exists() and environment.python.exists() and link.exists()):
+    # An upgrade may need other models or graphs, although it keeps the same libraries.
+    fetched = folder / f"fetched-{code_fingerprint()}"
+    if not all(each.exists() for each in (installed, environment.python, link, fetched)):
         path.mkdir(parents=True, exist_ok=True)
         with FileLock(cache_folder() / "install.lock"):
             if not link.exists():
@@ -72,6 +74,10 @@ def worker_environment() -> Environment:
             if not (installed.exists() and environment.python.exists()):
                 _install(folder, environment)
                 installed.touch()
+            if not fetched.exists():
+                print("Preparing the pretrained models (530 MB to download, once).", file=sys.stderr)
+                environment.run("nlu.fetch")
+                fetched.touch()
     return environment
 
 
@@ -81,8 +87,6 @@ def _install(folder: Path, environment: Environment) -> None:
     _uv("venv", "--clear", "--no-project", "--python", python, folder, advice=_NO_PYTHON)
     exactly_as_locked = ("--no-deps", "--require-hashes", "--requirements", _LOCK_FILE)
     _uv("pip", "install", "--python", environment.python, "--compile-bytecode", *exactly_as_locked)
-    print("Fetching the sentence encoder and the reranker.", file=sys.stderr)
-    environment.run("nlu.fetch")
 
 
 def _uv(*arguments: str | Path, advice: str = "Run the command again to retry.") -> None:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.knowledge.search import scoring
 from bot.knowledge.search.context import follows_on
 from bot.knowledge.search.findings import Findings
 from bot.knowledge.search.index import CANDIDATES, SearchIndex
@@ -13,7 +12,7 @@ from bot.understanding.parse_result import ParseResult
 from bot.understanding.process import WorkerError
 from bot.understanding.worker import Worker
 
-# The reranker reads a question and a passage together, and must have room for the passage.
+# Each word costs the large encoder over a millisecond, and further ones hardly change the ranking.
 _WORDS_RERANKED = 60
 _MOST_RERANKS_WAITING = 4
 
@@ -49,8 +48,7 @@ async def search(
         findings = index.search(query, candidates)
     if rerank and findings.is_worth_reranking and worker.reranks_waiting < _MOST_RERANKS_WAITING:
         with suppress(WorkerError):
-            passages = scoring.reranker_input(findings)
-            return scoring.reranked(findings, await worker.rerank(for_the_reranker(query), passages))
+            return index.search(await with_a_large_vector(worker, query), candidates)
     return findings
 
 
@@ -80,8 +78,9 @@ async def in_context(worker: Worker, query: Query, question: Question) -> Query:
     )
 
 
-def for_the_reranker(query: Query) -> str:
-    return " ".join([*query.earlier.split()[: _WORDS_RERANKED // 2], *query.text.split()][:_WORDS_RERANKED])
+async def with_a_large_vector(worker: Worker, query: Query) -> Query:
+    words = [*query.earlier.split()[: _WORDS_RERANKED // 2], *query.text.split()][:_WORDS_RERANKED]
+    return replace(query, large_vector=await worker.encode_large(" ".join(words)))
 
 
 async def _parse(worker: Worker, text: str) -> ParseResult:

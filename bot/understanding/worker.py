@@ -106,22 +106,26 @@ class Worker:
 
         A long text is skimmed as a message is, so that the two match, unless it is to be read `whole`.
         """
+        return await self._embed("embed", texts, whole=whole)
+
+    async def embed_large(self, texts: Sequence[str]) -> Vector:
+        """As `embed`, by the large encoder."""
+        return await self._embed("embed_large", texts)
+
+    async def encode_large(self, question: str) -> Vector:
+        """The large encoder's unit vector. Nothing is stored."""
+        self.reranks_waiting += 1
+        try:
+            return decode_vector(await self._ask("encode_large", self._timeout, text=question))
+        finally:
+            self.reranks_waiting -= 1
+
+    async def _embed(self, op: str, texts: Sequence[str], **options: bool) -> Vector:
         vectors: list[Vector] = []
         for start in range(0, len(texts), _TEXTS_PER_EMBED):
             some = texts[start : start + _TEXTS_PER_EMBED]
-            vectors += map(
-                decode_vector, await self._ask("embed", _SLOW_WORK_TIMEOUT, texts=some, whole=whole)
-            )
+            vectors += map(decode_vector, await self._ask(op, _SLOW_WORK_TIMEOUT, texts=some, **options))
         return await asyncio.to_thread(np.array, vectors, dtype=np.float32)
-
-    async def rerank(self, question: str, passages: Sequence[str]) -> list[float]:
-        """For each passage, the logit that it answers the question."""
-        self.reranks_waiting += 1
-        try:
-            logits: list[float] = await self._ask("rerank", self._timeout, texts=[question, *passages])
-        finally:
-            self.reranks_waiting -= 1
-        return logits
 
     async def _ask(self, op: str, seconds: float, **arguments: Any) -> Any:
         await self._running.wait()

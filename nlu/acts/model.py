@@ -65,9 +65,9 @@ class ActModel:
         logits = values @ self._by_term.take(columns, axis=0) + _dense(layers) @ self._by_layer
         chances = np.exp(logits - np.logaddexp.reduceat(logits, self._starts).repeat(self._sizes))
         found: dict[str, dict[str, float]] = {}
-        for (state, act), chance in zip(self._acts, chances.astype(float).round(3).tolist(), strict=True):
+        for (state, act), chance in zip(self._acts, chances.tolist(), strict=True):
             if chance >= NEGLIGIBLE:
-                found.setdefault(state, {})[act] = chance
+                found.setdefault(state, {})[act] = round(chance, 3)
         return found
 
     def fit(self, examples: Examples) -> Fit:

@@ -47,7 +47,7 @@ class Space:
 
 class Kernel:
     def __init__(self, examples: Sequence[Reading]) -> None:
-        from nlu.transformer import rounded
+        from nlu.graph import rounded
 
         layers, lemmas = np.array([each.layers for each in examples]), [each.lemmas for each in examples]
         self.space = Space(layers)

@@ -17,7 +17,7 @@ class QuantisedMatrix:
 
     @classmethod
     def of(cls, rows: Vector) -> "QuantisedMatrix":
-        from nlu.transformer import matrix_product
+        from nlu.graph import matrix_product
 
         return cls(matrix_product(rows, _BYTE_ZERO))
 

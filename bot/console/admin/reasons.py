@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from bot.knowledge.search import weights
 from bot.knowledge.search.findings import Findings, Hit
 
 # Signals that say much the same share a name. One that is not listed goes by its own.
@@ -20,7 +19,7 @@ _SIGNALS = {
     "being everyday rather than emergency advice": ("emergency",),
     "being a guide rather than news": ("news",),
     "having answered the last question": ("current article",),
-    "a closer second reading": ("reranker",),
+    "a closer second reading": ("large meaning",),
 }
 _NAMES = {signal: name for name, signals in _SIGNALS.items() for signal in signals}
 # In log odds.
@@ -32,9 +31,8 @@ def reasons(findings: Findings, hit: Hit) -> tuple[list[str], list[str]]:
     """What it is ahead on and behind on, weightiest first. The first hit is compared with the second, and any
     other with the first."""
     rival = next((each for each in findings.hits if each is not hit), hit)
-    model = weights.RERANKED if findings.reranked else weights.FIRST_PASS
     leads: dict[str, float] = defaultdict(float)
-    for signal, weight in model.article.items():
+    for signal, weight in findings.model.article.items():
         leads[_NAMES.get(signal, signal)] += weight * (hit.signals[signal] - rival.signals[signal])
     names = sorted(leads, key=lambda name: -abs(leads[name]))
     ahead = [name for name in names if leads[name] >= _WORTH_SAYING]

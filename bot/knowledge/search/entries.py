@@ -13,16 +13,22 @@ from bot.knowledge.passages import Passage, cut_passages
 from bot.knowledge.search.query import Vectors
 from bot.knowledge.search.terms import stem, terms_of, words_of
 
+NO_VECTORS: Vectors = np.empty((0, 0), np.float32)
+
 _STORED_AS = np.float16
 
 
 @dataclass(frozen=True, eq=False)
 class IndexedArticle:
-    """`vectors` has a row for each of the article's phrasings, and then one for each passage."""
+    """`vectors` has a row for each of the article's phrasings, and then one for each passage.
+
+    `large_vectors` has a row for each passage from the large encoder, or no rows.
+    """
 
     article: Article
     passages: tuple[Passage, ...]
     vectors: Vectors
+    large_vectors: Vectors
 
     @property
     def phrasing_vectors(self) -> Vectors:
@@ -61,7 +67,8 @@ class IndexedArticle:
         """The passages are stored too, so that an edition opens without cutting thousands of articles again."""
         passages = np.frombuffer(json.dumps(list(map(astuple, self.passages))).encode(), np.uint8)
         stored = io.BytesIO()
-        np.savez(stored, passages=passages, vectors=self.vectors.astype(_STORED_AS))
+        vectors, large = self.vectors.astype(_STORED_AS), self.large_vectors.astype(_STORED_AS)
+        np.savez(stored, passages=passages, vectors=vectors, large=large)
         return stored.getvalue()
 
 
@@ -76,7 +83,7 @@ def from_bytes(article: Article, stored: bytes) -> IndexedArticle:
     arrays = np.load(io.BytesIO(stored))
     rows = json.loads(arrays["passages"].tobytes())
     passages = tuple(Passage(tuple(headings), *others) for headings, *others in rows)
-    return IndexedArticle(article, passages, arrays["vectors"])
+    return IndexedArticle(article, passages, arrays["vectors"], arrays.get("large", NO_VECTORS))
 
 
 def _from_phrasings_alone(article: Article, stored: bytes) -> IndexedArticle:
@@ -84,7 +91,8 @@ def _from_phrasings_alone(article: Article, stored: bytes) -> IndexedArticle:
     happens by itself, each passage borrows the title's."""
     phrasings = np.frombuffer(stored, _STORED_AS).reshape(len(article.phrasings), -1)
     passages = tuple(cut_passages(article.body))
-    return IndexedArticle(article, passages, np.vstack([phrasings, phrasings[[0] * len(passages)]]))
+    vectors = np.vstack([phrasings, phrasings[[0] * len(passages)]])
+    return IndexedArticle(article, passages, vectors, NO_VECTORS)
 
 
 def in_context(article: Article, passage: Passage) -> str:

@@ -7,16 +7,17 @@ from typing import Literal
 
 from bot.knowledge.articles import Article
 from bot.knowledge.passages import Passage
+from bot.knowledge.search import weights
 from bot.knowledge.search.entries import IndexedArticle
 
 Signals = Mapping[str, float]
 Certainty = Literal["sure", "unsure", "nothing"]
 
 # A confident wrong answer costs more than a list of possibilities, and that costs little more than a refusal.
-SURE = 0.65
+SURE = 0.72
 POSSIBLE = 0.1
-# Outside these chances, the reranker would hardly ever change the outcome.
-_WORTH_RERANKING = (0.25, 0.78)
+# Outside these chances, reranking would hardly ever change the outcome.
+_WORTH_RERANKING = (0.04, 0.9)
 _MOST_OFFERED = 3
 # Scores are log odds, so an article this far behind the best is some twenty times less likely.
 _FAR_BEHIND = 3.0
@@ -75,9 +76,14 @@ class Findings:
     chance: float = 0.0
     signals: Signals = field(default_factory=dict)
     reranked: bool = False
+    can_be_reranked: bool = False
     follows_on: bool = False
     for_staff: bool = False
     passed_over: Hit | None = None
+
+    @property
+    def model(self) -> weights.Model:
+        return weights.RERANKED if self.reranked else weights.FIRST_PASS
 
     @property
     def certainty(self) -> Certainty:
@@ -88,7 +94,7 @@ class Findings:
     @property
     def is_worth_reranking(self) -> bool:
         least, most = _WORTH_RERANKING
-        return least <= self.chance < most
+        return self.can_be_reranked and least <= self.chance < most
 
     @property
     def likely(self) -> list[Hit]:

@@ -1,8 +1,7 @@
 """Finds the articles and passages that are closest to a query, by meaning and by keywords."""
 
 import math
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -10,12 +9,12 @@ from numpy.typing import NDArray
 
 from bot.knowledge.articles import Article
 from bot.knowledge.base import Knowledge
-from bot.knowledge.passages import Passage
 from bot.knowledge.search import scoring, weights
 from bot.knowledge.search.entries import IndexedArticle, centre_of
-from bot.knowledge.search.findings import Findings, Hit, PassageMatch, Signals
-from bot.knowledge.search.keywords import KeywordIndex
+from bot.knowledge.search.findings import Findings, Hit
+from bot.knowledge.search.keywords import KeywordIndex, QueryTerms
 from bot.knowledge.search.labels import Labels, device_guesses, suits
+from bot.knowledge.search.passage_matches import log_length, passage_matches
 from bot.knowledge.search.query import Query, Vectors
 from bot.knowledge.search.rows import Rows
 from bot.knowledge.search.whitening import Whitening
@@ -23,7 +22,6 @@ from bot.lib.access import Access
 
 CANDIDATES = 10
 
-_MATCHES_AN_ARTICLE = 6
 # In a follow-up, the earlier question's words choose the article more than the passage.
 _EARLIER_WORDS = 0.3
 # A title or sample question this close is all but repeated.
@@ -33,7 +31,9 @@ _NEAREST_PHRASING_SHARE = 0.4
 _MANY_ARTICLES = 60
 _USUAL_DENSITY = 0.15
 _USUAL_LENGTH = math.log(400)
-_STEPS_OR_CODE = re.compile(r"^(1\. |```)", re.MULTILINE)
+_LARGE_IN_ROUGH = np.float32(1.5)
+
+_Columns = dict[str, Vectors]
 
 
 class SearchIndex:
@@ -58,8 +58,9 @@ class SearchIndex:
             self._passages = Rows([entry.passage_vectors for entry in entries])
             self._whitening = Whitening(self._passages)
             self._phrasings = Rows([entry.phrasing_vectors for entry in entries])
+            self._large = _LargeVectors(entries) if all(len(each.large_vectors) for each in entries) else None
             # A line or two is close to a question more easily than a paragraph is, and answers it less often.
-            lengths = np.array([_length(each) for entry in entries for each in entry.passages], np.float32)
+            lengths = np.array([log_length(each) for entry in entries for each in entry.passages], np.float32)
             self._length_bonus = np.float32(0.1) * (lengths - _USUAL_LENGTH)
             # Among a few articles one stands out easily, whether or not it is right.
             few = max(math.log(_MANY_ARTICLES / len(entries)), 0)
@@ -87,22 +88,16 @@ class SearchIndex:
             return Findings()
         terms = self.keywords.read(query.whole_text)
         own_terms = self.keywords.read(query.text) if query.earlier else terms
-        meaning, by_passage = self._passages.cosines(query.vector), self.keywords.passage_scores(terms)
-        if query.earlier:
-            by_passage = self.keywords.passage_scores(own_terms) + _EARLIER_WORDS * by_passage
-        both = meaning + np.float32(0.25) * _relative(by_passage) + self._length_bonus
-        columns = {
-            "meaning": self._passages.best(meaning),
-            "passage": self._passages.best(both),
-            "title": self._phrasings.best(self._phrasings.cosines(query.vector)),
-            "keywords": self.keywords.article_scores(terms),
-        }
-        rough = columns["passage"] + 0.5 * columns["title"] + 0.2 * _relative(columns["keywords"])
+        large = self._large if query.large_vector is not None else None
+        model = weights.RERANKED if large else weights.FIRST_PASS
+        by_passage, by_article = self._compare(query, terms, own_terms)
+        if large:
+            large.add_columns(query, by_passage, by_article)
         labels, length = Labels(query, self.knowledge), math.log1p(len(terms.rarity)) - 2
 
         def weigh(number: int, whitened: float) -> Hit:
             entry, rows = self._listed[number], self._passages.runs[number]
-            signals = {name: column.item(number) for name, column in columns.items()}
+            signals = {name: column.item(number) for name, column in by_article.items()}
             central = 0.0 if query.vector is None else float(entry.phrasing_centre @ query.vector)
             has_questions = bool(entry.article.about.questions)
             together = central - _USUAL_CLOSENESS if has_questions and query.vector is not None else 0.0
@@ -110,7 +105,7 @@ class SearchIndex:
                 "phrasings": _closeness(signals["title"], central),
                 "distinct meaning": whitened,
                 "title, in a long text": signals["title"] * length,
-                "opening": meaning.item(rows.start),
+                "opening": by_passage["meaning"].item(rows.start),
                 # Sample questions say more than a title, both for an article and against it.
                 "sample questions": has_questions * (signals["title"] - _USUAL_CLOSENESS),
                 "questions together": together,
@@ -121,9 +116,13 @@ class SearchIndex:
             }
             if query.earlier:
                 signals["words"] = own_terms.shares_in(entry)["words"]
-            matches = _matches(entry, rows, both, meaning, by_passage, signals)
-            return scoring.hit(entry, signals, matches)
+            if large:
+                signals["large distinct meaning"] = large.distinct_meaning(query, number)
+            return scoring.hit(
+                entry, signals, passage_matches(entry, rows, by_passage, signals, model), model
+            )
 
+        rough = by_article["rough"]
         shortlist, current = self._shortlist(rough, query, candidates), self._number_of_current(query)
         numbers = shortlist if current is None or current in shortlist else [*shortlist, current]
         hits = list(map(weigh, numbers, self._whitening.nearest(query.vector, numbers)))
@@ -134,14 +133,31 @@ class SearchIndex:
                 "unknown words": self.keywords.unknown_share(own_terms),
                 "words only": query.vector is None,
             },
+            reranked=large is not None,
+            can_be_reranked=self._large is not None,
             follows_on=bool(query.earlier),
             for_staff=not self._listed[rough.argmax()].article.is_for(query.access),
             passed_over=hits.pop() if len(hits) > len(shortlist) else None,
         )
         if not hits:
             return unranked
-        findings = scoring.judged(unranked, hits, weights.FIRST_PASS)
+        findings = scoring.judged(unranked, hits, model)
         return scoring.with_the_current(findings) if query.earlier else findings
+
+    def _compare(self, query: Query, terms: QueryTerms, own_terms: QueryTerms) -> tuple[_Columns, _Columns]:
+        """Signals for every passage, and for every article. In each, "rough" picks those that are weighed in full."""
+        meaning, keywords = self._passages.cosines(query.vector), self.keywords.passage_scores(terms)
+        if query.earlier:
+            keywords = self.keywords.passage_scores(own_terms) + _EARLIER_WORDS * keywords
+        both = meaning + np.float32(0.25) * _relative(keywords) + self._length_bonus
+        by_article = {
+            "meaning": self._passages.best(meaning),
+            "passage": self._passages.best(both),
+            "title": self._phrasings.best(self._phrasings.cosines(query.vector)),
+            "keywords": self.keywords.article_scores(terms),
+        }
+        rough = by_article["passage"] + 0.5 * by_article["title"] + 0.2 * _relative(by_article["keywords"])
+        return {"meaning": meaning, "keywords": keywords, "rough": both}, by_article | {"rough": rough}
 
     def _shortlist(self, rough: Vectors, query: Query, count: int) -> list[int]:
         eligible = self._eligible(query.access, query.platforms)
@@ -173,6 +189,24 @@ def _density(titles: Vectors, bodies: Vectors) -> float:
     return float(all_pairs - own_pairs) / (len(titles) * (len(titles) - 1))
 
 
+class _LargeVectors:
+    """The passages as the large encoder reads them. It knows far more words for the same thing."""
+
+    def __init__(self, entries: Sequence[IndexedArticle]) -> None:
+        self._passages = Rows([each.large_vectors for each in entries])
+        self._whitening = Whitening(self._passages)
+
+    def add_columns(self, query: Query, by_passage: _Columns, by_article: _Columns) -> None:
+        cosines = self._passages.cosines(query.large_vector)
+        for columns, meaning in ((by_passage, cosines), (by_article, self._passages.best(cosines))):
+            columns |= {"large meaning": meaning, "rough": columns["rough"] + _LARGE_IN_ROUGH * meaning}
+
+    def distinct_meaning(self, query: Query, article: int) -> float:
+        """The square root fits better than the cosine itself, whose first tenth tells the most."""
+        [cosine] = self._whitening.nearest(query.large_vector, [article])
+        return math.sqrt(max(cosine, 0))
+
+
 class _Forms:
     def __init__(self, phrasings: Mapping[str, Vectors]) -> None:
         self._ids, self._phrasings = list(phrasings), Rows(list(phrasings.values()))
@@ -198,36 +232,6 @@ class _Eligibility:
                 for each in self._articles
             ]
         )
-
-
-def _matches(
-    entry: IndexedArticle, rows: slice, rough: Vectors, meaning: Vectors, keywords: Vectors, article: Signals
-) -> Iterator[PassageMatch]:
-    for number in (-rough[rows]).argsort()[:_MATCHES_AN_ARTICLE].tolist():
-        yield _match(entry, number, meaning[rows], keywords[rows], article)
-
-
-def _match(
-    entry: IndexedArticle, number: int, meaning: Vectors, keywords: Vectors, article: Signals
-) -> PassageMatch:
-    is_the_opening = number == 0
-    signals = {
-        "meaning": meaning.item(number),
-        "keywords": keywords.item(number),
-        "length": _length(entry.passages[number]),
-        "opening": is_the_opening,
-        # Pages put the usual case first.
-        "place": math.log1p(number),
-        "steps or code": bool(_STEPS_OR_CODE.search(entry.passages[number].markdown)),
-        # A question that is closer to the title than to any passage is about the article as a whole.
-        "opening, by the title": is_the_opening * max(article["title"] - article["meaning"], 0),
-        "opening, in a follow-up": is_the_opening * article["current article"],
-    }
-    return scoring.match(number, signals)
-
-
-def _length(passage: Passage) -> float:
-    return math.log(len(passage.text) + 40)
 
 
 def _relative(scores: Vectors) -> Vectors:

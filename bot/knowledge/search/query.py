@@ -18,6 +18,8 @@ class Query:
 
     A follow-up has the `earlier` question, and the id of the `current` article, which answered that one. Its
     vector and categories are those of both questions together.
+
+    With a `large_vector`, from the large encoder, the search is a second and closer one, which is called reranking.
     """
 
     text: str
@@ -28,6 +30,7 @@ class Query:
     earlier: str = ""
     current: str = ""
     emergencies: Mapping[str, float] = field(default_factory=dict)
+    large_vector: Vectors | None = None
 
     @property
     def whole_text(self) -> str:
