@@ -25,7 +25,7 @@ from bot.recipes.dialogue import is_talking_of_recipes
 from bot.understanding.search import Question
 
 # Below this probability, the closest article is linked but not quoted.
-_WORTH_QUOTING = 0.22
+_WORTH_QUOTING = 0.15
 # From this probability on, an emergency's article is given even if the search is unsure.
 _FOR_AN_EMERGENCY = 0.35
 # In log odds, how far behind the best an article may be and still be tried if that one does not help.

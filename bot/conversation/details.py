@@ -13,6 +13,7 @@ from bot.conversation.state import LONGEST_QUESTION, Problem
 from bot.conversation.subjects import has_its_own_subject, search_alone
 from bot.conversation.turn import Outcome, Turn
 from bot.knowledge.articles import Article
+from bot.knowledge.search.context import has_a_pronoun
 from bot.knowledge.search.findings import Findings
 from bot.knowledge.search.terms import terms_of
 
@@ -81,9 +82,14 @@ def question_about(turn: Turn, article: Article) -> Outcome | None:
 
 
 def _is_answered_elsewhere(turn: Turn, problem: Problem, together: Findings) -> bool:
-    """Whether the question turns on one word, as "what about Python" does, which only a rival of the answer has."""
+    """Whether the question turns on one word, as "what about Python" does, which only a rival of the answer has.
+
+    In "how do I stop it?" the word is no new subject, as the pronoun keeps the last one.
+    """
+    if len(terms_of(turn.text)) != 1 or has_a_pronoun(turn.text):
+        return False
     shares = {hit.article.id: hit.signals["words"] for hit in together.within(_RIVAL_MARGIN)}
-    return len(terms_of(turn.text)) == 1 and shares.get(problem.current) == 0 and any(shares.values())
+    return shares.get(problem.current) == 0 and any(shares.values())
 
 
 def _refined(turn: Turn, problem: Problem, last: Article | None) -> Findings:

@@ -1,5 +1,6 @@
 """Connects turns to requests' tickets, and makes the call that a request ends in."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from sqlalchemy import Connection
@@ -25,6 +26,7 @@ from bot.store.outbox import OutboxMessage
 from bot.store.people import Person, get_person
 from bot.store.requests import Request, open_requests, request_of, set_stage
 from bot.store.tickets import Ticket, get_ticket
+from bot.understanding.parse_result import ParseResult
 from bot.understanding.process import WorkerError
 
 
@@ -32,7 +34,7 @@ def attach(core: Core) -> None:
     turns, desk = core.turns, core.desk
     turns.facts[OpenRequests] = partial(_open_requests, core)
     turns.facts[AskingClauses] = partial(_parse_clauses, core)
-    turns.facts[LastClause] = partial(_parse_clauses, core, start=-1)
+    turns.facts[LastClause] = partial(_parse_last_clause, core)
     turns.on(SendRequest, partial(_send, core))
     turns.on(
         AddToRequest,
@@ -52,13 +54,20 @@ async def _open_requests(core: Core, pending: Pending) -> OpenRequests:
     return OpenRequests(await core.db.read(open_requests, pending.person.id))
 
 
-async def _parse_clauses(core: Core, pending: Pending, start: int = 0) -> AskingClauses:
+async def _parse_clauses(core: Core, pending: Pending) -> AskingClauses:
+    return AskingClauses(await _parse_each(core, asking_clauses(pending.message.gist)))
+
+
+async def _parse_last_clause(core: Core, pending: Pending) -> LastClause:
+    parses = await _parse_each(core, asking_clauses(pending.message.gist)[-1:])
+    return LastClause(parses[0] if parses else None)
+
+
+async def _parse_each(core: Core, clauses: Sequence[str]) -> list[ParseResult]:
     try:
-        clauses = asking_clauses(pending.message.gist)[start:]
-        parse = partial(core.worker.parse, only_requests=True, excerpt=True)
-        return AskingClauses([await parse(each) for each in clauses])
+        return [await core.worker.parse(each, only_requests=True, excerpt=True) for each in clauses]
     except WorkerError:
-        return AskingClauses([])
+        return []
 
 
 def _send(core: Core, connection: Connection, effect: SendRequest, pending: Pending, _turn: Turn) -> None:

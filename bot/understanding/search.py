@@ -72,6 +72,7 @@ async def in_context(worker: Worker, query: Query, question: Question) -> Query:
     return replace(
         query,
         earlier=question.earlier,
+        own_vector=query.vector,
         vector=together.vector,
         categories=together.ranking,
         platforms=query.platforms or question.platforms,

@@ -31,8 +31,8 @@ def clauses_parsed(turn: Turn) -> Sequence[ParseResult]:
 
 def closing_acts(turn: Turn) -> Acts:
     """The acts of a reply's last clause, as "so forget it" comes after its reason."""
-    parses = turn.fact(LastClause).parses if asking_clauses(turn.text) else ()
-    return parses[-1].acts_in(IN_A_FORM) if parses else reply_acts(turn)
+    last = turn.fact(LastClause).parse if asking_clauses(turn.text) else None
+    return last.acts_in(IN_A_FORM) if last else reply_acts(turn)
 
 
 def read_back_acts(turn: Turn) -> Acts:

@@ -21,8 +21,11 @@ class AskingClauses:
     parses: Sequence[ParseResult]
 
 
-class LastClause(AskingClauses):
-    """Only the last of them, as each costs a parse."""
+@dataclass(frozen=True)
+class LastClause:
+    """Only the last of them, as each costs a parse. None while the worker is down."""
+
+    parse: ParseResult | None
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,10 @@ def follows_on(query: Query, alone: Findings, index: SearchIndex) -> bool:
     return bool(signals) and probability(signals, weights.FOLLOWS_ON) >= _LIKELY_ENOUGH
 
 
+def has_a_pronoun(text: str) -> bool:
+    return bool(_PRONOUN.search(text))
+
+
 def context_signals(query: Query, alone: Findings, index: SearchIndex) -> Signals:
     alone = with_the_current(alone)
     current = next((hit for hit in alone.hits if hit.article.id == query.current), None)
@@ -31,7 +35,7 @@ def context_signals(query: Query, alone: Findings, index: SearchIndex) -> Signal
         return {}
     terms, best = index.keywords.read(query.text), alone.hits[0]
     return {
-        "pronoun": bool(_PRONOUN.search(query.text)),
+        "pronoun": has_a_pronoun(query.text),
         "connective": bool(_CONNECTIVE.search(query.text)),
         "length": math.log1p(len(query.text.split())),
         "rare words": math.log1p(terms.total),

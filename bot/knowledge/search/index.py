@@ -149,6 +149,7 @@ class SearchIndex:
         meaning, keywords = self._passages.cosines(query.vector), self.keywords.passage_scores(terms)
         if query.earlier:
             keywords = self.keywords.passage_scores(own_terms) + _EARLIER_WORDS * keywords
+        own = self._passages.cosines(query.own_vector)
         both = meaning + np.float32(0.25) * _relative(keywords) + self._length_bonus
         by_article = {
             "meaning": self._passages.best(meaning),
@@ -157,7 +158,13 @@ class SearchIndex:
             "keywords": self.keywords.article_scores(terms),
         }
         rough = by_article["passage"] + 0.5 * by_article["title"] + 0.2 * _relative(by_article["keywords"])
-        return {"meaning": meaning, "keywords": keywords, "rough": both}, by_article | {"rough": rough}
+        by_passage = {
+            "meaning": meaning,
+            "keywords": keywords,
+            "follow-up's meaning": own,
+            "rough": both + own,
+        }
+        return by_passage, by_article | {"rough": rough}
 
     def _shortlist(self, rough: Vectors, query: Query, count: int) -> list[int]:
         eligible = self._eligible(query.access, query.platforms)

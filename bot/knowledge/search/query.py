@@ -17,7 +17,7 @@ class Query:
     probability for each category, and `emergencies` the model's score for each flag.
 
     A follow-up has the `earlier` question, and the id of the `current` article, which answered that one. Its
-    vector and categories are those of both questions together.
+    vector and categories are those of both questions together, and `own_vector` is its own.
 
     With a `large_vector`, from the large encoder, the search is a second and closer one, which is called reranking.
     """
@@ -30,6 +30,7 @@ class Query:
     earlier: str = ""
     current: str = ""
     emergencies: Mapping[str, float] = field(default_factory=dict)
+    own_vector: Vectors | None = None
     large_vector: Vectors | None = None
 
     @property

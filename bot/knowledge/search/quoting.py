@@ -12,7 +12,7 @@ from bot.knowledge.search.findings import PassageMatch
 LONGEST_QUOTE = 1300
 
 # A passage whose log odds are this close to the best one's may well be the answer.
-_NEARLY_AS_GOOD = 2.0
+_NEARLY_AS_GOOD = 3.0
 # A quote this short, such as a symptom without its cure, runs on into the next section.
 _TOO_SHORT = 450
 _GAP = "…"
