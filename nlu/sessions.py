@@ -16,7 +16,7 @@ from nlu.checkpoints import VOCABULARY, Checkpoint
 Inputs = dict[str, NDArray[np.int64]]
 Weights = dict[str, Vector]
 
-_BUILDERS = ("graph.py", "transformer.py", "mpnet.py")
+_GRAPH_CODE = ("graph.py", "transformer.py", "mpnet.py", "sessions.py")
 
 
 def open_tokenizer(checkpoint: Checkpoint, max_pieces: int) -> Tokenizer:
@@ -33,15 +33,22 @@ def open_session(
 
     For the same reason, `build` should import the builders only when it is called.
     """
-    code = b"".join(Path(__file__).with_name(name).read_bytes() for name in _BUILDERS)
+    code = b"".join(Path(__file__).with_name(name).read_bytes() for name in _GRAPH_CODE)
     key = sha256(code + f"{checkpoint.revision} {variant}".encode()).hexdigest()[:16]
     path = checkpoint.folder / f"graph-{key}.onnx"
     if not path.exists():
-        graph = build(checkpoint.weights())
-        partial = path.with_suffix(f".{uuid4().hex}")
-        partial.write_bytes(graph)
-        partial.replace(path)
+        _save(build(checkpoint.weights()), path)
     return session_for(path)
+
+
+def _save(graph: bytes, path: Path) -> None:
+    """The weights get a file of their own. ONNX Runtime maps that, and so does not keep a second copy of them."""
+    import onnx
+
+    partial = path.with_suffix(f".{uuid4().hex}")
+    model, weights = onnx.load_from_string(graph), f"{partial.name}.weights"
+    onnx.save(model, partial, "protobuf", save_as_external_data=True, location=weights)
+    partial.replace(path)
 
 
 def session_for(graph: Path | bytes) -> onnxruntime.InferenceSession:

@@ -1,4 +1,4 @@
-"""Builds a quantised ONNX graph of a MiniLM model from its publisher's weights.
+"""Builds a quantised ONNX graph of the MiniLM encoder from its publisher's weights.
 
 An exported graph spells attention out in some twenty steps a layer, and ONNX Runtime cannot fuse them once they are
 quantised. These graphs use the fused operators from the start.

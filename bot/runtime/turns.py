@@ -89,7 +89,7 @@ class Turns:
 
     @property
     def is_quiet(self) -> bool:
-        """Reranking costs as much as twenty turns, so a busy bot does without it."""
+        """Reranking costs as much as five turns, so a busy bot does without it."""
         return not self._is_crowded and monotonic() >= self._busy_until
 
     @property

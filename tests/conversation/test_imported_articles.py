@@ -226,7 +226,7 @@ async def test_a_staff_passage_reaches_no_student(desk):
 
 async def test_a_busy_bot_answers_without_the_reranker(desk, monkeypatch):
     monkeypatch.setattr("bot.runtime.turns._MOST_TURNS_WHEN_QUIET", 0)
-    monkeypatch.delattr(type(desk.core.worker), "rerank")
+    monkeypatch.delattr(type(desk.core.worker), "encode_large")
 
     assert (await desk.chat().say("problem with packages")).certainty == "unsure"
 

@@ -178,11 +178,9 @@ async def test_the_encoder_agrees_with_its_publisher_s_figures(small):
     assert [lovely @ sunny, lovely @ stadium] == pytest.approx([0.666, 0.105], abs=0.04)
 
 
-async def test_the_reranker_agrees_with_its_publisher_s_figures(small):
-    texts = [
-        "How many people live in Berlin?",
-        "Berlin had a population of 3,520,031 registered inhabitants in an area of 891.82 square kilometers.",
-        "Berlin is well known for its museums.",
-    ]
+async def test_the_large_encoder_agrees_with_its_publisher_s_figures(small):
+    texts = ["It's so sunny outside!", "He drove to the stadium."]
+    sunny, stadium = map(decode_vector, await small.ask("embed_large", texts=texts))
+    lovely = decode_vector(await small.ask("encode_large", text="The weather is lovely today."))
 
-    assert await small.ask("rerank", texts=texts) == pytest.approx([8.6, -4.3], abs=0.6)
+    assert [lovely @ sunny, lovely @ stadium] == pytest.approx([0.682, 0.049], abs=0.03)
