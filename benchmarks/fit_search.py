@@ -37,10 +37,13 @@ _PRIORS = {
     "same question": 20,
     "general": 0.8,
     "unnamed device": -3,
-    "emergency": -2.8,
+    "emergency": -4,
     "news": -3,
     "emergency heard": 7,
     "opening, by the title": 8,
+    # The sets have few questions that are far from every article, so a fit would trust a lead among those too much.
+    "far off": -8.6,
+    "words": 1.2,
 }
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.knowledge.search.context import follows_on
-from bot.knowledge.search.findings import Findings
+from bot.knowledge.search.findings import POSSIBLE, Findings
 from bot.knowledge.search.index import CANDIDATES, SearchIndex
 from bot.knowledge.search.query import Query
 from bot.lib.access import Access
@@ -48,7 +48,9 @@ async def search(
         findings = index.search(query, candidates)
     if rerank and findings.is_worth_reranking and worker.reranks_waiting < _MOST_RERANKS_WAITING:
         with suppress(WorkerError):
-            return index.search(await with_a_large_vector(worker, query), candidates)
+            reranked = index.search(await with_a_large_vector(worker, query), candidates)
+            # A vague question fits no one passage closely, but its possibilities are still worth offering.
+            return replace(reranked, chance=max(reranked.chance, min(findings.chance, POSSIBLE)))
     return findings
 
 

@@ -61,6 +61,7 @@ def kinds(outcome):
         ({"new_problem": 1}, "zebras", "generic", {"missed"}),
         ({"worked": 0.55, "failed": 0.45}, "hm", "was_it_solved", {"unclear"}),
         ({"worked_and_more": 0.7, "failed": 0.3}, "hm", "was_it_solved", {"unclear"}),
+        ({"worked_and_more": 0.6, "question": 0.4}, "done, why zebras?", "not_in_it", {"missed"}),
     ],
 )
 def test_after_an_answer(bot, answered, acts, text, key, notes):

@@ -6,6 +6,8 @@ import shutil
 import pytest
 
 from bot.editions.project import write_files
+from bot.editions.vectors import build_index
+from bot.understanding.search import Question, search
 from tests.support.bots import API_TOKEN, copy_of, labels, linked, running_bot
 
 FILLER = "The research computing team looks after this service and reviews it each year. " * 4
@@ -259,3 +261,39 @@ async def test_a_follow_up_that_turns_on_a_word_goes_to_the_article_that_has_it(
     chat = desk.chat()
     await chat.say("how do I install Julia packages")
     assert linked(await chat.say("what about python"))[0] == "python"
+
+
+async def test_a_follow_up_with_a_pronoun_stays_with_its_article(desk):
+    chat = desk.chat()
+    await chat.say("how do I submit a job to the cluster")
+
+    # Only the page on deleted files has this word.
+    assert linked(await chat.say("ok and how do I delete it?"))[0] == "jobs"
+
+
+async def test_a_follow_up_s_own_meaning_chooses_the_passage(desk):
+    chat = desk.chat()
+    await chat.say("what is the longest job on the marathon partition")
+
+    assert (await chat.say("how do I terminate it?")).links[0].url.endswith("#cancelling-a-job")
+
+
+async def test_reranking_finds_an_article_that_shares_no_word_with_the_question(desk):
+    index, question = desk.core.edition.current.index, Question("accessing JSTOR off campus", "student")
+
+    first_pass = await search(desk.core.worker, index, question, rerank=False)
+    reranked = await search(desk.core.worker, index, question)
+
+    assert not first_pass.likely
+    assert reranked.likely[0].article.id == "journals"
+
+
+async def test_a_desk_too_big_for_the_large_encoder_answers_without_it(desk, monkeypatch):
+    monkeypatch.setattr("bot.editions.vectors.MOST_CHARACTERS_FOR_THE_LARGE_ENCODER", 1000)
+    for name in ("embed_large", "encode_large"):
+        monkeypatch.delattr(type(desk.core.worker), name)
+    index = await build_index(desk.core.worker, desk.core.knowledge)
+
+    found = await search(desk.core.worker, index, Question("problem with packages", "student"))
+
+    assert {hit.article.id for hit in found.likely} == {"python", "julia"}

@@ -1,1 +1,1 @@
-"""The one search over articles. It does no I/O: the worker's vectors and reranker logits are handed to it."""
+"""The one search over articles. It does no I/O: the worker's vectors are handed to it."""

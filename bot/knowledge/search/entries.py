@@ -96,5 +96,5 @@ def _from_phrasings_alone(article: Article, stored: bytes) -> IndexedArticle:
 
 
 def in_context(article: Article, passage: Passage) -> str:
-    """A passage is encoded, indexed and reranked with its title and headings, which say what "it" is."""
+    """A passage is encoded and indexed with its title and headings, which say what "it" is."""
     return f"{' › '.join([article.about.title, *passage.headings])}. {passage.text}"

@@ -17,7 +17,7 @@ Certainty = Literal["sure", "unsure", "nothing"]
 SURE = 0.72
 POSSIBLE = 0.1
 # Outside these chances, reranking would hardly ever change the outcome.
-_WORTH_RERANKING = (0.04, 0.9)
+_WORTH_RERANKING = (0.01, 0.9)
 _MOST_OFFERED = 3
 # Scores are log odds, so an article this far behind the best is some twenty times less likely.
 _FAR_BEHIND = 3.0

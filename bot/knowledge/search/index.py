@@ -14,9 +14,10 @@ from bot.knowledge.search.entries import IndexedArticle, centre_of
 from bot.knowledge.search.findings import Findings, Hit
 from bot.knowledge.search.keywords import KeywordIndex, QueryTerms
 from bot.knowledge.search.labels import Labels, device_guesses, suits
+from bot.knowledge.search.large_vectors import LargeVectors
 from bot.knowledge.search.passage_matches import log_length, passage_matches
 from bot.knowledge.search.query import Query, Vectors
-from bot.knowledge.search.rows import Rows
+from bot.knowledge.search.rows import Columns, Rows
 from bot.knowledge.search.whitening import Whitening
 from bot.lib.access import Access
 
@@ -31,9 +32,6 @@ _NEAREST_PHRASING_SHARE = 0.4
 _MANY_ARTICLES = 60
 _USUAL_DENSITY = 0.15
 _USUAL_LENGTH = math.log(400)
-_LARGE_IN_ROUGH = np.float32(1.5)
-
-_Columns = dict[str, Vectors]
 
 
 class SearchIndex:
@@ -58,7 +56,7 @@ class SearchIndex:
             self._passages = Rows([entry.passage_vectors for entry in entries])
             self._whitening = Whitening(self._passages)
             self._phrasings = Rows([entry.phrasing_vectors for entry in entries])
-            self._large = _LargeVectors(entries) if all(len(each.large_vectors) for each in entries) else None
+            self._large = LargeVectors(entries) if all(len(each.large_vectors) for each in entries) else None
             # A line or two is close to a question more easily than a paragraph is, and answers it less often.
             lengths = np.array([log_length(each) for entry in entries for each in entry.passages], np.float32)
             self._length_bonus = np.float32(0.1) * (lengths - _USUAL_LENGTH)
@@ -117,10 +115,9 @@ class SearchIndex:
             if query.earlier:
                 signals["words"] = own_terms.shares_in(entry)["words"]
             if large:
-                signals["large distinct meaning"] = large.distinct_meaning(query, number)
-            return scoring.hit(
-                entry, signals, passage_matches(entry, rows, by_passage, signals, model), model
-            )
+                signals |= large.signals(query, entry, number, signals["large meaning"])
+            matches = passage_matches(entry, rows, by_passage, signals, model)
+            return scoring.hit(entry, signals, matches, model)
 
         rough = by_article["rough"]
         shortlist, current = self._shortlist(rough, query, candidates), self._number_of_current(query)
@@ -144,7 +141,7 @@ class SearchIndex:
         findings = scoring.judged(unranked, hits, model)
         return scoring.with_the_current(findings) if query.earlier else findings
 
-    def _compare(self, query: Query, terms: QueryTerms, own_terms: QueryTerms) -> tuple[_Columns, _Columns]:
+    def _compare(self, query: Query, terms: QueryTerms, own_terms: QueryTerms) -> tuple[Columns, Columns]:
         """Signals for every passage, and for every article. In each, "rough" picks those that are weighed in full."""
         meaning, keywords = self._passages.cosines(query.vector), self.keywords.passage_scores(terms)
         if query.earlier:
@@ -194,24 +191,6 @@ def _density(titles: Vectors, bodies: Vectors) -> float:
         return _USUAL_DENSITY
     all_pairs, own_pairs = titles.sum(axis=0) @ bodies.sum(axis=0), (titles * bodies).sum()
     return float(all_pairs - own_pairs) / (len(titles) * (len(titles) - 1))
-
-
-class _LargeVectors:
-    """The passages as the large encoder reads them. It knows far more words for the same thing."""
-
-    def __init__(self, entries: Sequence[IndexedArticle]) -> None:
-        self._passages = Rows([each.large_vectors for each in entries])
-        self._whitening = Whitening(self._passages)
-
-    def add_columns(self, query: Query, by_passage: _Columns, by_article: _Columns) -> None:
-        cosines = self._passages.cosines(query.large_vector)
-        for columns, meaning in ((by_passage, cosines), (by_article, self._passages.best(cosines))):
-            columns |= {"large meaning": meaning, "rough": columns["rough"] + _LARGE_IN_ROUGH * meaning}
-
-    def distinct_meaning(self, query: Query, article: int) -> float:
-        """The square root fits better than the cosine itself, whose first tenth tells the most."""
-        [cosine] = self._whitening.nearest(query.large_vector, [article])
-        return math.sqrt(max(cosine, 0))
 
 
 class _Forms:

@@ -2,20 +2,20 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from bot.knowledge.passages import Passage
 from bot.knowledge.search import scoring, weights
 from bot.knowledge.search.entries import IndexedArticle
 from bot.knowledge.search.findings import PassageMatch, Signals
-from bot.knowledge.search.query import Vectors
+from bot.knowledge.search.rows import Columns
 
 _MATCHES_AN_ARTICLE = 6
 _STEPS_OR_CODE = re.compile(r"^(1\. |```)", re.MULTILINE)
 
 
 def passage_matches(
-    entry: IndexedArticle, rows: slice, columns: Mapping[str, Vectors], article: Signals, model: weights.Model
+    entry: IndexedArticle, rows: slice, columns: Columns, article: Signals, model: weights.Model
 ) -> Iterator[PassageMatch]:
     """The `columns` have a number for each passage of the desk, and the article's are in these `rows`."""
     for number in (-columns["rough"][rows]).argsort()[:_MATCHES_AN_ARTICLE].tolist():

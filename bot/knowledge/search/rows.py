@@ -7,6 +7,9 @@ import numpy as np
 
 from bot.knowledge.search.query import Vectors
 
+Columns = dict[str, Vectors]
+"""Signals by name, each with a number for every passage or for every article."""
+
 
 class Rows:
     def __init__(self, by_article: Sequence[Vectors]) -> None:

@@ -56,6 +56,7 @@ def judged(findings: Findings, hits: Sequence[Hit], model: weights.Model) -> Fin
     leads = [best.score - rival.score for rival in others[:_RIVALS]]
     leads += [max([_MISSING_RIVAL, *leads])] * (_RIVALS - len(leads))
     lead, closeness = math.log1p(sum(leads) / _RIVALS), max(best.signals["meaning"], best.signals["title"])
+    by_either_encoder = max(best.signals["meaning"], best.signals.get("large meaning", 0))
     shortness = max(_SHORT - findings.signals["length"], 0)
     signals = {
         **findings.signals,
@@ -63,7 +64,7 @@ def judged(findings: Findings, hits: Sequence[Hit], model: weights.Model) -> Fin
         "lead over the next": min(leads[0], _MISSING_RIVAL),
         "lead over five": lead,
         # A title can share a word with a question that its article has nothing to say about.
-        "far off": max(_FAR_OFF - best.signals["meaning"], 0),
+        "far off": max(_FAR_OFF - by_either_encoder, 0),
         "words missing, in a short text": (1 - best.signals["words"]) * shortness,
         "meaning, in a long text": best.signals["meaning"] * findings.signals["length"],
         "all as close": fmean(each.signals["meaning"] for each in hits),
