@@ -23,7 +23,7 @@ RUN python -m venv /opt/deskhand/venv \
     && pip install --require-hashes --requirement /opt/deskhand/source/requirements.lock
 
 COPY . /opt/deskhand/source/
-# The worker's environment and the encoder are built in, so the container starts with no network.
+# The worker's environment and the encoders are built in, so the container starts with no network.
 RUN pip install --no-deps /opt/deskhand/source \
     && deskhand install
 

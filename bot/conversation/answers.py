@@ -38,7 +38,8 @@ def answer_before_the_intent(turn: Turn) -> Outcome | None:
         return None
     if not may_be_a_question(turn.text, turn.parsed, turn.knowledge):
         return None
-    if not outweighs_the_intent(findings_for(turn, rerank=False), turn.parsed):
+    # Small talk is not worth reranking for, but a question in the shape of a recipe is.
+    if not outweighs_the_intent(findings_for(turn, rerank="recipe" in turn.parsed.intent), turn.parsed):
         return None
     findings = findings_for(turn)
     return answer(turn, findings) if findings.likely else None

@@ -17,7 +17,7 @@ from bot.recipes.dialogue import is_talking_of_recipes, plainly_asks_for_one
 # These have answers of their own, whatever came before.
 _OTHER_INTENTS = ("frustrated", "ticket_status", "opening_hours", "capabilities", "goodbye")
 _CONFIDENT = 0.8
-_PROBABLY, _GOES_ON, _POSSIBLY = 0.6, 0.3, 0.15
+_PROBABLY, _POSSIBLY = 0.6, 0.15
 # Below this probability, the bot asks before it closes a problem. The higher one applies if the intent is a failure.
 _SOLVED, _SOLVED_IF_DISPUTED = 0.5, 0.85
 
@@ -105,7 +105,7 @@ def _worked_and_more(turn: Turn, problem: Problem) -> Outcome:
     if acts.probability("worked", "worked_and_more") >= _CONFIDENT:
         return closed
     # As in "that worked, can I make it the default?", where what follows is about the same thing.
-    if acts.probability("question", "detail") >= _GOES_ON:
+    if acts.probability("question", "detail") >= _POSSIBLY:
         return details.question(turn, problem)
     return _was_it_solved(turn, problem)
 

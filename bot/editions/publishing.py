@@ -16,9 +16,9 @@ from bot.editions.gate import RegressionError
 from bot.editions.history import History
 from bot.editions.holding import without_what_is_held
 from bot.editions.images import store_images
-from bot.editions.project import Project, digest, fingerprint, model_fingerprint, stamps_of
+from bot.editions.project import Project, digest, fingerprint, model_fingerprint
 from bot.editions.training import ensure_model
-from bot.editions.vectors import embed_articles, embed_forms
+from bot.editions.vectors import embed_articles, embed_forms, stamps_with_vectors
 from bot.editions.withdrawals import without_withdrawn
 from bot.knowledge.articles import Article
 from bot.knowledge.base import Files, Knowledge
@@ -208,7 +208,7 @@ class Publisher:
         if published_before and await self.db.read(editions.live_edition) != live:
             raise DeskhandError("Another edition went live meanwhile, and it stays live.")
         await store_images(self.db, self.project, files)
-        stamps, added = await asyncio.to_thread(stamps_of, files), None
+        stamps, added = await asyncio.to_thread(stamps_with_vectors, files, checked.knowledge), None
         while not added:
             changed = await self._changed_files(files, stamps, checked.knowledge)
             if checked.questions:

@@ -6,9 +6,11 @@ from functools import lru_cache, partial
 from itertools import chain
 
 import numpy as np
+import structlog
 
-from bot.knowledge.articles import Article
-from bot.knowledge.base import Knowledge
+from bot.editions.project import stamps_of
+from bot.knowledge.articles import Article, is_article
+from bot.knowledge.base import Files, Knowledge
 from bot.knowledge.forms import Form
 from bot.knowledge.passages import Passage, cut_passages
 from bot.knowledge.search.entries import NO_VECTORS, IndexedArticle, from_bytes, in_context
@@ -16,20 +18,31 @@ from bot.knowledge.search.index import SearchIndex
 from bot.knowledge.search.query import Vectors
 from bot.understanding.worker import Worker
 
-# Some 1,400 articles, which take the large encoder ten minutes on two cores. A bigger desk does without it.
-MOST_CHARACTERS_FOR_THE_LARGE_ENCODER = 4_000_000
+log = structlog.get_logger()
 
+# Some 1,400 articles, which take the large encoder ten minutes on two cores. A bigger desk does without it.
+_MOST_CHARACTERS = 4_000_000
 _ARTICLES_AT_ONCE = 25
 
 # Editions share an unchanged article, and with it the terms that have been worked out for it.
 _entry = lru_cache(maxsize=2**14)(from_bytes)
 
 
+def stamps_with_vectors(files: Files, knowledge: Knowledge) -> dict[str, str]:
+    """The articles' stamps change when a desk crosses the large encoder's limit, so that all are stored afresh."""
+    if _fits_the_large_encoder(knowledge):
+        return stamps_of(files)
+    log.info(
+        "searches are not reranked, as the articles are too long in all", most_characters=_MOST_CHARACTERS
+    )
+    return {file: f"{stamp}-" if is_article(file) else stamp for file, stamp in stamps_of(files).items()}
+
+
 async def embed_articles(
     worker: Worker, knowledge: Knowledge, articles: Sequence[Article]
 ) -> AsyncIterator[dict[str, bytes]]:
     """A few of the desk's articles at a time, by their files. The worker encodes only texts that it has not seen."""
-    characters = sum(len(each.body) for each in knowledge.articles.values())
+    with_large = _fits_the_large_encoder(knowledge)
     for start in range(0, len(articles), _ARTICLES_AT_ONCE):
         cut = await asyncio.to_thread(_cut, articles[start : start + _ARTICLES_AT_ONCE])
         phrasings = [each.phrasings for each in cut]
@@ -37,7 +50,7 @@ async def embed_articles(
         of_phrasings = await _embed_groups(worker.embed, phrasings)
         of_passages = await _embed_groups(partial(worker.embed, whole=True), passages)
         small = map(np.vstack, zip(of_phrasings, of_passages, strict=True))
-        if characters <= MOST_CHARACTERS_FOR_THE_LARGE_ENCODER:
+        if with_large:
             large = await _embed_groups(worker.embed_large, passages)
         else:
             large = [NO_VECTORS] * len(cut)
@@ -65,6 +78,10 @@ def index_articles(knowledge: Knowledge, stored: Mapping[str, bytes]) -> SearchI
         for key, each in knowledge.forms.items()
     }
     return SearchIndex(entries, knowledge, forms)
+
+
+def _fits_the_large_encoder(knowledge: Knowledge) -> bool:
+    return sum(len(each.body) for each in knowledge.articles.values()) <= _MOST_CHARACTERS
 
 
 def _cut(articles: Sequence[Article]) -> dict[Article, tuple[Passage, ...]]:

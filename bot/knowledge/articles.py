@@ -19,7 +19,7 @@ _Lowered = BeforeValidator(lambda value: value.strip().lower() if isinstance(val
 # So does a page that its site keeps only for reference, and release notes touch on every subject.
 _NEWS = re.compile(
     r"(?<!\d)(19|20)\d\d[-/][01]\d[-/.]|\b(deprecated|obsolete|outdated|blog|news|announcements)/"
-    r"|\b(change-?logs?|release[-_]notes)\b",
+    r"|\b(change-?logs?|release[-_]notes)(?![a-z])",
     re.IGNORECASE,
 )
 

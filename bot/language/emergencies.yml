@@ -778,3 +778,19 @@ ordinary: |
   I'm standing in for a colleague on leave and was never added to her folders
   all my predecessor's work is on a shared drive that I can't get into
   my manager is off sick and I need the files that he kept on the team drive
+  I have to close my computer between lectures, and that stops whatever is running
+  my download is cancelled each time I pack up and walk to a seminar
+  every time I carry my laptop to a tutorial it drops the connection to the server
+  how do I make my lecture slides readable with a screen reader
+  are there rules about captions and accessible formats for teaching materials
+  I'm preparing notes for my module and the formulas come out as pictures
+  what do I need to set up so that my students can use the cluster for coursework
+  I'd like my course notes to be usable by disabled students, where is the guidance
+  what are these odd extra files that appear beside my documents, are they harmful
+  there is a hidden folder I don't recognise in my project, is that normal
+  my notifications show on the lock screen where anyone can see them
+  how do I stop previews of my mail appearing while I'm away from my desk
+  I keep sending mails and forgetting the attachment
+  I sent the message before I had finished it, can I get a warning next time
+  I pressed something and the toolbar has disappeared
+  I clicked somewhere by accident and now the menus look different

@@ -75,7 +75,7 @@ def worker_environment() -> Environment:
                 _install(folder, environment)
                 installed.touch()
             if not fetched.exists():
-                print("Preparing the pretrained models (530 MB to download, once).", file=sys.stderr)
+                print("Preparing the pretrained models, which downloads up to 530 MB.", file=sys.stderr)
                 environment.run("nlu.fetch")
                 fetched.touch()
     return environment

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from bot.editions.project import write_files
-from bot.editions.vectors import build_index
 from bot.understanding.search import Question, search
+from bot.understanding.worker import Worker
 from tests.support.bots import API_TOKEN, copy_of, labels, linked, running_bot
 
 FILLER = "The research computing team looks after this service and reviews it each year. " * 4
@@ -288,12 +288,25 @@ async def test_reranking_finds_an_article_that_shares_no_word_with_the_question(
     assert reranked.likely[0].article.id == "journals"
 
 
-async def test_a_desk_too_big_for_the_large_encoder_answers_without_it(desk, monkeypatch):
-    monkeypatch.setattr("bot.editions.vectors.MOST_CHARACTERS_FOR_THE_LARGE_ENCODER", 1000)
-    for name in ("embed_large", "encode_large"):
-        monkeypatch.delattr(type(desk.core.worker), name)
-    index = await build_index(desk.core.worker, desk.core.knowledge)
+async def test_a_search_does_not_wait_to_be_reranked_while_the_worker_is_down(desk):
+    index = desk.core.edition.current.index
 
-    found = await search(desk.core.worker, index, Question("problem with packages", "student"))
+    found = await search(Worker(), index, Question("restore deleted files", "student"))
 
-    assert {hit.article.id for hit in found.likely} == {"python", "julia"}
+    assert [hit.article.id for hit in found.likely] == ["restore"]
+
+
+async def test_a_desk_is_reranked_only_while_it_is_small_enough_for_the_large_encoder(desk, monkeypatch):
+    async def is_reranked_after_an_edit(limit):
+        monkeypatch.setattr("bot.editions.vectors._MOST_CHARACTERS", limit)
+        write_files(
+            desk.core.project.folder, {f"data/articles/a{limit}.md": as_file(limit, f"Room {limit}\n\nShut.")}
+        )
+        await desk.core.publisher.publish()
+        await desk.core.edition.refresh()
+        found = await desk.core.search(Question("problem with packages", "student"))
+        assert {hit.article.id for hit in found.likely} == {"python", "julia"}
+        return found.reranked
+
+    assert not await is_reranked_after_an_edit(1000)
+    assert await is_reranked_after_an_edit(1_000_000)

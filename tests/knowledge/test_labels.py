@@ -9,7 +9,8 @@ PAGE = "---\ntitle: Book the laser cutter\nsource: {}\n---\nAsk at the workshop 
 
 
 @pytest.mark.parametrize(
-    "old", ["deprecated/laser.md", "2019/04/laser.md", "blog/posts/laser.md", "release-notes.md"]
+    "old",
+    ["deprecated/laser.md", "2019/04/laser.md", "blog/posts/laser.md", "release-notes.md", "changelog_v3.md"],
 )
 async def test_a_current_page_comes_before_an_old_one(start_bot, old):
     bot = await start_bot()

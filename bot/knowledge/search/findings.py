@@ -70,7 +70,8 @@ class Hit:
 class Findings:
     """`hits` come best first. `chance` is the probability that the first answers the question, and `signals` are
     what that was worked out from. `for_staff` is set when a closer article was left out as it is for staff.
-    `passed_over` is the query's current article, if that is not among the hits."""
+    `passed_over` is the query's current article, if that is not among the hits. They `can_be_reranked` if the desk
+    has large vectors and the worker is up."""
 
     hits: tuple[Hit, ...] = ()
     chance: float = 0.0

@@ -114,14 +114,14 @@ class SearchIndex:
             }
             if query.earlier:
                 signals["words"] = own_terms.shares_in(entry)["words"]
-            if large:
-                signals |= large.signals(query, entry, number, signals["large meaning"])
             matches = passage_matches(entry, rows, by_passage, signals, model)
             return scoring.hit(entry, signals, matches, model)
 
         rough = by_article["rough"]
         shortlist, current = self._shortlist(rough, query, candidates), self._number_of_current(query)
         numbers = shortlist if current is None or current in shortlist else [*shortlist, current]
+        if large:
+            large.add_distinct_meaning(query, numbers, by_article)
         hits = list(map(weigh, numbers, self._whitening.nearest(query.vector, numbers)))
         unranked = Findings(
             signals={
@@ -131,7 +131,7 @@ class SearchIndex:
                 "words only": query.vector is None,
             },
             reranked=large is not None,
-            can_be_reranked=self._large is not None,
+            can_be_reranked=self._large is not None and query.vector is not None,
             follows_on=bool(query.earlier),
             for_staff=not self._listed[rough.argmax()].article.is_for(query.access),
             passed_over=hits.pop() if len(hits) > len(shortlist) else None,
