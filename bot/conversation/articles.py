@@ -30,7 +30,6 @@ _CLOSE_TO_A_TITLE = 0.78
 _SAME_QUESTION = 0.9
 # A further link must be nearly as likely as the first, or it is noise.
 _ALSO_RELEVANT = 1.0
-_MOST_LINKS = 3
 
 
 def is_a_question(parsed: ParseResult, knowledge: Knowledge) -> bool:
@@ -118,8 +117,8 @@ def _speaks_against(findings: Findings, category: str, parsed: ParseResult) -> b
 def hits_to_link(findings: Findings) -> list[Hit]:
     if findings.certainty != "sure":
         return findings.likely
-    best, *others = findings.within(_ALSO_RELEVANT)
-    return [best, *(hit for hit in others if could_follow(hit, best))][:_MOST_LINKS]
+    best, *others = (hit for hit in findings.likely if hit in findings.within(_ALSO_RELEVANT))
+    return [best, *(hit for hit in others if could_follow(hit, best))]
 
 
 def could_follow(hit: Hit, best: Hit) -> bool:

@@ -288,6 +288,20 @@ async def test_reranking_finds_an_article_that_shares_no_word_with_the_question(
     assert reranked.likely[0].article.id == "journals"
 
 
+async def test_articles_with_one_title_are_linked_once(start_bot):
+    bot = await start_bot()
+    page = "Tape backups\n\nThe tape backups run on day {} of the month."
+    write_files(
+        bot.core.project.folder, {f"data/articles/tape{n}.md": as_file(n, page.format(n)) for n in (1, 2, 3)}
+    )
+    await bot.core.publisher.publish()
+    await bot.core.edition.refresh()
+
+    reply = await bot.chat().say("when do the tape backups run")
+
+    assert [link.title for link in reply.links] == ["Tape backups"]
+
+
 async def test_a_search_does_not_wait_to_be_reranked_while_the_worker_is_down(desk):
     index = desk.core.edition.current.index
 

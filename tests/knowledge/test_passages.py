@@ -37,6 +37,15 @@ def test_a_list_of_steps_is_quoted_whole_and_numbered_from_whichever_step_matche
     assert all(f"{number}. Open window{number}." in quoted for number in range(1, 15))
 
 
+def test_a_bare_introduction_runs_on_into_the_first_section_before_any_other():
+    long = f"{FILLER} " * 10
+    page = f"This page is on jobs.\n\n## Submit\n\n{long}Use sbatch.\n\n## Faults\n\n{long * 2}"
+
+    quoted = quote(cut_passages(page), [PassageMatch(0, {}, 0.0), PassageMatch(2, {}, -1.0)])
+
+    assert "Use sbatch." in quoted.markdown
+
+
 def test_a_list_too_long_for_a_chat_shows_that_it_goes_on():
     steps = "\n".join(f"{number}. Open window{number}. {FILLER}" for number in range(1, 60))
 

@@ -19,7 +19,7 @@ _SIGNALS = {
     "being everyday rather than emergency advice": ("emergency",),
     "being a guide rather than news": ("news",),
     "having answered the last question": ("current article",),
-    "a closer second reading": ("large meaning", "large meaning, with questions"),
+    "what a larger model makes of its text": ("large meaning", "large meaning, with questions"),
 }
 _NAMES = {signal: name for name, signals in _SIGNALS.items() for signal in signals}
 # In log odds.

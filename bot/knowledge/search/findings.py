@@ -99,8 +99,11 @@ class Findings:
 
     @property
     def likely(self) -> list[Hit]:
-        """The hits that are worth naming."""
-        return [] if self.certainty == "nothing" else self.within(_FAR_BEHIND)[:_MOST_OFFERED]
+        """The hits that are worth naming. Nobody could choose between two with one title, so the best stands for all."""
+        by_title: dict[str, Hit] = {}
+        for hit in () if self.certainty == "nothing" else self.within(_FAR_BEHIND):
+            by_title.setdefault(hit.article.about.title, hit)
+        return list(by_title.values())[:_MOST_OFFERED]
 
     @property
     def listed(self) -> list[Hit]:

@@ -15,6 +15,7 @@ LONGEST_QUOTE = 1300
 _NEARLY_AS_GOOD = 3.0
 # A quote this short, such as a symptom without its cure, runs on into the next section.
 _TOO_SHORT = 450
+_ONLY_AN_INTRODUCTION = 200
 _GAP = "…"
 
 
@@ -41,6 +42,9 @@ def quote(
     if not selection.add(best):
         return Quote(anchor=passages[best].anchor)
     selection.add_procedure(best)
+    if best == 0 and len(passages[0].text) < _ONLY_AN_INTRODUCTION:
+        # "This page describes how to submit jobs" matches a question on the whole page, whose answer comes next.
+        selection.add_section(best)
     for number in close:
         if selection.add(number):
             selection.add_procedure(number)
