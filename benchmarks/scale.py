@@ -36,7 +36,7 @@ from bot.people.sign_ins import sign_in
 from bot.privacy.retention import expire
 from tests.support.postgresql import running_postgresql
 
-SIZES = {"small": Size(2_000, 100, 100), "large": Size(200_000, 10_000, 5_000)}
+SIZES = {"small": Size(2_000, 100, 130), "large": Size(200_000, 10_000, 5_000)}
 ARTICLE = "data/articles/wifi/eduroam-android.md"
 LAST_MONTH = f"{now().replace(day=1) - timedelta(days=1):%Y-%m}"
 YEAR_AGO = f"{now() - timedelta(days=364):%Y-%m-%d}"
@@ -109,7 +109,7 @@ async def served(desk: Desk) -> tuple[Figures, Figures]:
 
 async def _publish_ten_edits(desk: Desk, server: Server, meter: Meter) -> None:
     articles = sorted(desk.program.folder.glob("data/articles/*/*.md"))
-    public = (each for each in articles if "audience:" not in each.read_text())
+    public = (each for each in articles if "audience: everyone" in each.read_text())
     stored = await desk.stored_bytes()
     for how, in_place in {"saved as the console does": False, "changed in place": True}.items():
         waits = []

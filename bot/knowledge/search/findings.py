@@ -99,7 +99,7 @@ class Findings:
 
     @property
     def likely(self) -> list[Hit]:
-        """The hits that are worth naming. Nobody could choose between two with one title, so the best stands for all."""
+        """The hits that are worth naming. Of several with one title, the best stands for all."""
         by_title: dict[str, Hit] = {}
         for hit in () if self.certainty == "nothing" else self.within(_FAR_BEHIND):
             by_title.setdefault(hit.article.about.title, hit)
