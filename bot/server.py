@@ -14,6 +14,7 @@ import structlog
 import uvicorn
 
 from bot.app import LARGEST_REQUEST, build_app, open_core
+from bot.editions.memory import keep_large_blocks_off_the_heap
 from bot.editions.project import Project
 from bot.lib.errors import DeskhandError
 from bot.runtime.core import Core
@@ -80,6 +81,7 @@ def _allow_many_sockets() -> None:
 
 async def serve_until_stopped(settings: Settings, project: Project, home: Path) -> None:
     _allow_many_sockets()
+    keep_large_blocks_off_the_heap()
     serving_task = asyncio.current_task()
     assert serving_task
     for stop in (signal.SIGINT, signal.SIGTERM):
