@@ -50,7 +50,7 @@ def may_be_a_question(text: str, parsed: ParseResult, knowledge: Knowledge) -> b
 
 def outweighs_the_intent(findings: Findings, parsed: ParseResult) -> bool:
     """Whether the best article overrules the intent. A desk's articles may cover far more than its examples."""
-    if not findings.likely:
+    if findings.certainty == "nothing":
         return False
     if "recipe" in parsed.intent:
         return _outweighs_a_recipe(findings, parsed)
