@@ -1,24 +1,19 @@
 """Sentence vectors from an ONNX transformer. Needs neither Rasa nor TensorFlow."""
 
 import inspect
-import threading
 from collections.abc import Callable, Sequence
-from functools import cache
 
 import numpy as np
-import onnxruntime
-from tokenizers import Encoding, Tokenizer
+from tokenizers import Encoding
 
 from nlu import skimming
 from nlu.cache import Vector, cached_vectors
 from nlu.checkpoints import ENCODER
-from nlu.sessions import Inputs, Weights, digest_of, inputs_for, open_session, open_tokenizer
+from nlu.sessions import Inputs, Pretrained, Weights, digest_of, inputs_for
 from nlu.text import bounded
 
 # Enough for a passage of an article with its title.
 MAX_PIECES = 192
-
-_loading = threading.Lock()
 
 
 def encode(text: str) -> Vector:
@@ -30,7 +25,7 @@ def encode_cached(texts: Sequence[str], *, whole: bool = False) -> list[Vector]:
     """As `encode`, through the cache on disk: for an admin's texts. A `whole` one is never skimmed."""
     if not whole:
         return [layers[0] for layers in encode_layers_cached(texts)]
-    tokenizer, session = _parts()
+    tokenizer, session = MODEL.open()
     return _cached("whole", texts, lambda text: session.run(None, _whole(tokenizer.encode(text)))[0][0])
 
 
@@ -44,7 +39,7 @@ def encode_layers(texts: Sequence[str]) -> list[Vector]:
 
 def encode_with_states(texts: Sequence[str]) -> list[tuple[Vector, Vector]]:
     """Adds the fourth layer's row for each word piece that was read, from which a project's tuned layers go on."""
-    tokenizer, session = _parts()
+    tokenizer, session = MODEL.open()
     # Each run drives all else out of the processor's cache, so the other work is done for all texts first.
     inputs = [_skimmed(tokenizer.encode(bounded(text))) for text in texts]
     outputs = (session.run(None, each) for each in inputs)
@@ -53,7 +48,7 @@ def encode_with_states(texts: Sequence[str]) -> list[tuple[Vector, Vector]]:
 
 def encode_words(words: Sequence[str]) -> Vector:
     """A row for each word of a sentence: the mean of its pieces in the fourth layer."""
-    tokenizer, session = _parts()
+    tokenizer, session = MODEL.open()
     encoding = tokenizer.encode(list(map(bounded, words)), is_pretokenized=True)
     # The top layers are of no use here, so they get one row.
     _, [states] = session.run(None, inputs_for(encoding) | {"top_rows": np.array([0])})
@@ -68,7 +63,7 @@ def encode_layers_cached(texts: Sequence[str]) -> list[Vector]:
 
 
 def known_words() -> list[str]:
-    return list(_parts()[0].get_vocab())
+    return list(MODEL.open()[0].get_vocab())
 
 
 def unit(vectors: Vector) -> Vector:
@@ -76,7 +71,7 @@ def unit(vectors: Vector) -> Vector:
 
 
 def _cached(method: str, texts: Sequence[str], encode_one: Callable[[str], Vector]) -> list[Vector]:
-    space = f"{digest_of(_parts()[1])} {MAX_PIECES} {method}"
+    space = f"{digest_of(MODEL.open()[1])} {MAX_PIECES} {method}"
     return cached_vectors(space, list(map(bounded, texts)), encode_one)
 
 
@@ -91,18 +86,10 @@ def _skimmed(encoding: Encoding) -> Inputs:
     return inputs | {"top_rows": np.array(top)}
 
 
-def _parts() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
-    with _loading:
-        return load()
-
-
-@cache
-def load() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
-    session = open_session(ENCODER, "sentences", _graph)
-    return open_tokenizer(ENCODER, MAX_PIECES), session
-
-
 def _graph(weights: Weights) -> bytes:
     from nlu.transformer import Transformer
 
     return Transformer(weights).sentence_encoder()
+
+
+MODEL = Pretrained(ENCODER, MAX_PIECES, _graph)

@@ -5,5 +5,5 @@ from nlu.errors import exit_on_error
 
 if __name__ == "__main__":
     with exit_on_error():
-        encoder.load()
-        large_encoder.load()
+        encoder.MODEL.open()
+        large_encoder.MODEL.open()

@@ -1,6 +1,8 @@
 """Opens a pretrained model for inference: its tokenizer, and its graph in ONNX Runtime."""
 
+import threading
 from collections.abc import Callable
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from uuid import uuid4
@@ -19,26 +21,38 @@ Weights = dict[str, Vector]
 _GRAPH_CODE = ("graph.py", "transformer.py", "mpnet.py", "sessions.py")
 
 
-def open_tokenizer(checkpoint: Checkpoint, max_pieces: int) -> Tokenizer:
-    tokenizer = Tokenizer.from_file(str(checkpoint.verified_file(VOCABULARY)))
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(max_pieces)
-    return tokenizer
+class Pretrained:
+    """A model that is opened on first use, by whichever thread comes first.
 
-
-def open_session(
-    checkpoint: Checkpoint, variant: str, build: Callable[[Weights], bytes]
-) -> onnxruntime.InferenceSession:
-    """The graph is kept on disk under its `variant`, because building it leaves a process far larger.
-
-    For the same reason, `build` should import the builders only when it is called.
+    Building its graph leaves a process far larger. So the graph is kept on disk, and `build` should import the
+    builders only when it is called.
     """
-    code = b"".join(Path(__file__).with_name(name).read_bytes() for name in _GRAPH_CODE)
-    key = sha256(code + f"{checkpoint.revision} {variant}".encode()).hexdigest()[:16]
-    path = checkpoint.folder / f"graph-{key}.onnx"
-    if not path.exists():
-        _save(build(checkpoint.weights()), path)
-    return session_for(path)
+
+    def __init__(self, checkpoint: Checkpoint, max_pieces: int, build: Callable[[Weights], bytes]) -> None:
+        self._checkpoint = checkpoint
+        self._max_pieces = max_pieces
+        self._build = build
+        self._opening = threading.Lock()
+
+    def open(self) -> tuple[Tokenizer, onnxruntime.InferenceSession]:
+        with self._opening:
+            return self._tokenizer, self._session
+
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        tokenizer = Tokenizer.from_file(str(self._checkpoint.verified_file(VOCABULARY)))
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(self._max_pieces)
+        return tokenizer
+
+    @cached_property
+    def _session(self) -> onnxruntime.InferenceSession:
+        code = b"".join(Path(__file__).with_name(name).read_bytes() for name in _GRAPH_CODE)
+        key = sha256(code + f"{self._checkpoint.revision} {self._max_pieces}".encode()).hexdigest()[:16]
+        path = self._checkpoint.folder / f"graph-{key}.onnx"
+        if not path.exists():
+            _save(self._build(self._checkpoint.weights()), path)
+        return session_for(path)
 
 
 def _save(graph: bytes, path: Path) -> None:
