@@ -7,8 +7,14 @@ from bot.knowledge.search.findings import Findings, Hit
 # Signals that say much the same share a name. One that is not listed goes by its own.
 _SIGNALS = {
     "what its text means": ("meaning", "distinct meaning", "passage", "opening"),
-    "its title and questions": ("title", "title, in a long text", "same question", "sample questions"),
-    "words in common": ("keywords", "words"),
+    "its title and questions": (
+        "title",
+        "title, in a long text",
+        "same question",
+        "sample questions",
+        "questions together",
+    ),
+    "words in common": ("keywords",),
     "exact phrases": ("phrases",),
     "an exact code or name": ("codes",),
     "its category": ("category",),
@@ -17,6 +23,7 @@ _SIGNALS = {
     "the service that it is about": ("other service",),
     "who it is for": ("audience",),
     "being everyday rather than emergency advice": ("emergency",),
+    "being for the emergency that was described": ("emergency heard",),
     "being a guide rather than news": ("news",),
     "having answered the last question": ("current article",),
     "what a larger model makes of its text": ("large meaning", "large meaning, with questions"),
