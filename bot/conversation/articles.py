@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.conversation.handover.distress import is_sure
 from bot.knowledge.base import Knowledge
-from bot.knowledge.search.findings import Findings, Hit
+from bot.knowledge.search.findings import Findings, Hit, worth_naming
 from bot.knowledge.search.index import SearchIndex
 from bot.knowledge.search.labels import same_subject
 from bot.knowledge.search.terms import words_of
@@ -117,8 +117,8 @@ def _speaks_against(findings: Findings, category: str, parsed: ParseResult) -> b
 def hits_to_link(findings: Findings) -> list[Hit]:
     if findings.certainty != "sure":
         return findings.likely
-    best, *others = (hit for hit in findings.likely if hit in findings.within(_ALSO_RELEVANT))
-    return [best, *(hit for hit in others if could_follow(hit, best))]
+    best, *others = findings.within(_ALSO_RELEVANT)
+    return worth_naming([best, *(hit for hit in others if could_follow(hit, best))])
 
 
 def could_follow(hit: Hit, best: Hit) -> bool:

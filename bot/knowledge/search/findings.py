@@ -99,11 +99,7 @@ class Findings:
 
     @property
     def likely(self) -> list[Hit]:
-        """The hits that are worth naming. Of several with one title, the best stands for all."""
-        by_title: dict[str, Hit] = {}
-        for hit in () if self.certainty == "nothing" else self.within(_FAR_BEHIND):
-            by_title.setdefault(hit.article.about.title, hit)
-        return list(by_title.values())[:_MOST_OFFERED]
+        return [] if self.certainty == "nothing" else worth_naming(self.within(_FAR_BEHIND))
 
     @property
     def listed(self) -> list[Hit]:
@@ -116,3 +112,11 @@ class Findings:
 
     def hit_for(self, article: Article) -> Hit | None:
         return next((hit for hit in self.hits if hit.article.id == article.id), None)
+
+
+def worth_naming(hits: Iterable[Hit]) -> list[Hit]:
+    """The first few. Of several with one title, the first stands for all."""
+    by_title: dict[str, Hit] = {}
+    for hit in hits:
+        by_title.setdefault(hit.article.about.title, hit)
+    return list(by_title.values())[:_MOST_OFFERED]
