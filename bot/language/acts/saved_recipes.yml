@@ -409,6 +409,7 @@ edit: |
   ({r_please}|) (bring|move|pull) {r_recipe} (forward|earlier|up) (by|) {r_earlier}
   ({r_please}|) (make|move|shift|send|have) {r_recipe} {r_later} later
   ({r_please}|) (make|move|shift|send|have) {r_recipe} {r_earlier} (earlier|sooner)
+  ({r_please}|) (make|put|I want|I need) {r_recipe} ({r_later} more (late|later)|{r_earlier} more (early|soon))
   {r_recipe} (should be|needs to be|has to be|should go off|must be|should come|ought to be) ({r_new}|{r_new_at}) (now|instead|from now on||)
   {r_recipe} (should be|needs to be|is) {r_new_day}(,|) not {r_old_day}
   {r_recipe} (should be|needs to be|is) (at|) {r_new_clock}(,|) not {r_old_clock}

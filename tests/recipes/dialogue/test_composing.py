@@ -238,6 +238,12 @@ async def test_yes_but_another_day_moves_the_reminder_to_that_day(chat):
     await talk(chat, ("yep but thursday", "On Thursday 11 March 2027 at 15:00"))
 
 
+@pytest.mark.parametrize(("way", "day"), [("late", "17 June"), ("early", "3 June")])
+async def test_a_reminder_moves_the_right_way_in_a_learner_s_english(chat, way, day):
+    await chat.say("remind me on the 10th of june at 10am to renew")
+    await talk(chat, (f"please one week more {way}", f"{day} 2027"))
+
+
 async def test_a_bare_length_of_time_corrects_the_one_before(chat):
     await chat.say("remind me to stretch in an hour")
     await talk(chat, ("actually 2 hours", "at 16:2"))

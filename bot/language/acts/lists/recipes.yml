@@ -397,6 +397,7 @@ r_correction: |
   ({r_oops}|) (only|just) (on|) {r_new_day}
   ({r_oops}|) (make it|can you make it|do it|maybe|) {r_later} later ({r_thanks}|)
   ({r_oops}|) (make it|can you make it|do it|maybe|) {r_earlier} (earlier|sooner|before that) ({r_thanks}|)
+  ({r_oops}|) (make it|put it|is possible|) ({r_later} more (late|later)|{r_earlier} more (early|soon)) (please|)
   ({r_please}|) (push|move|put|shift|knock) it back (by|) {r_later}
   ({r_please}|) (delay it|postpone it|make it later|later) by {r_later}
   ({r_please}|) (bring it forward|move it up|make it earlier|pull it forward|earlier) (by|) {r_earlier}
