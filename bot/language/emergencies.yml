@@ -335,6 +335,7 @@ compromised: |
   somebody has been spending money from my campus card account and it wasn't me
 
 # Messages on the same subjects that can take their turn.
+# Everyday questions on other subjects belong here too. Without them, any unfamiliar complaint scores as urgent.
 ordinary: |
   how do I use the projector in the lecture theatre
   the projector in room 12 was dim in yesterday's class
@@ -794,3 +795,243 @@ ordinary: |
   I sent the message before I had finished it, can I get a warning next time
   I pressed something and the toolbar has disappeared
   I clicked somewhere by accident and now the menus look different
+  I dragged the taskbar by accident and now it lives down the left side of my screen
+  How do I get dark mode to switch on by itself in the evening?
+  my desktop icons shuffle around every time i undock the laptop
+  Could you advise how to make Monday the first day of the week in the system calendar?
+  The keyboard gives me a quotation mark when I want the at sign, ever since I added American English.
+  scrolling on the new trackpad feels backwards, can it be flipped
+  After a day of teaching my eyes are tired. Is there a setting for warmer screen colours?
+  Whenever I plug in headphones, a little box asks what I plugged in. Can it just remember?
+  Stop the music player launching at startup?
+  I leaned on the keyboard and my office display turned sideways, which is funny but hard on the neck.
+  Is it possible to have a different wallpaper on each monitor?
+  The clock used to show the date underneath and now there's only the time.
+  I'd like to set up a quiet notifications profile before I start lecturing next autumn.
+  laptop goes to sleep when i shut the lid even with my desk monitor attached
+  I double-clicked a tab in Word and the ribbon folded itself away. How do I unfold it?
+  Whenever I push a window near the top edge it balloons to fill everything.
+  shortcut for switching between two windows of the same app on mac?
+  The right-click menu used to be longer, and now everything I want is behind Show more options.
+  Can I pin the calculator so it floats above my spreadsheet?
+  My dock keeps ducking out of sight until I move the pointer down there.
+  I like my lecture notes and the textbook side by side when revising. How does split screen work?
+  Clicked a backwards P symbol and now there are dots between all my words
+  Is there any way to get rid of the weather panel in the corner of the taskbar?
+  The save dialog opens very tiny and I must stretch it each time, is it normal?
+  what are virtual desktops actually for, and would they help me be tidier
+  Since tidying my toolbar I can't find the little paintbrush that copies formatting.
+  Scroll bars fade away before I can grab them. I would prefer them permanently visible.
+  typing in the middle of a sentence eats the letters after it
+  I have six years of teaching materials in one folder. Any sensible way to sort them by year?
+  Windows won't take a colon in my file name, so what do people use for times?
+  how to rename three hundred interview recordings in one go
+  My Downloads folder has started grouping things into Today and Last Week, and I preferred the plain list.
+  What's the difference between a shortcut and a real copy of a file?
+  Whenever I double-click a CSV it opens in Notepad, though I'd rather it went to Excel.
+  Which format should a USB stick have to work with both Mac and Windows?
+  Copying our old project archive gives a complaint that the path is too long.
+  Dear helpdesk, is there a recommended tool for finding duplicate documents on a laptop?
+  deleted loads of videos but the free space hasnt gone up, do i need to empty something
+  A classmate gave me last year's notes as a 7z archive. What opens those?
+  I clicked View and now my folders are enormous pictures instead of a list with dates.
+  Can I print out a list of everything in a directory?
+  The memory stick rejects my six gigabyte video although it has plenty of room.
+  How do I make a rule that moves newsletters into their own folder?
+  Outlook keeps suggesting a colleague's old address when I type the first few letters.
+  Whenever I attach a picture in Mail, it lands in the middle of my message instead of becoming an icon.
+  Can messages from students on my course be coloured automatically? I'm teaching two modules next year.
+  my rule for seminar announcements works on new mail but ignores everything already in the inbox
+  What is the largest attachment I can send to someone at another university?
+  Please advise how one schedules an email to go out on Monday morning.
+  The logo in my signature turns into an attachment when I reply from my phone.
+  New laptop doesn't finish addresses for me like the old one did. Can I bring that list across?
+  turn off conversation view in thunderbird?
+  I would like an out-of-office reply explaining that I have no classes or office hours during my sabbatical.
+  Emails get marked as read the moment I glance past them, which ruins my to-do system.
+  Is there a reminder that catches me writing attached without attaching anything?
+  Mail won't let me attach a whole folder, only the things inside it one by one.
+  How can I save all the attachments from one long thread at once?
+  My replies go out in blue and I have no idea how to make them black.
+  I want make a contact group for my reading club, where is the button?
+  Ever since I went to a conference abroad, my calendar shows an extra column of times.
+  what does archive actually do to an email, is it the same as delete
+  Could old lecture reminder emails be cleared automatically once they're a month old?
+  Thunderbird used to put my reply above the quoted text and now puts it underneath.
+  Photos from my phone arrive as HEIC and my desktop doesn't know what to do with them.
+  How do I crop a headshot to a square without squashing my face?
+  The staff profile page rejects my photo for being over two megabytes.
+  My fieldwork pictures look upright on the camera but sideways when I put them in a document.
+  I photographed the whiteboard after last week's class. Is there an app that straightens the picture?
+  png or jpeg for microscope images on a poster?
+  Is there a free program for resizing a whole batch of pictures?
+  All my scanned photographs show the scanning date, and I'd like to enter the year they were taken.
+  screenshots pile up all over my desktop, can they be saved somewhere else
+  I need to blur the car number plates in some street photos for my blog.
+  The colours are beautiful in my screen but come out muddy on the paper, why is this?
+  What does 300 dpi mean in actual pixels?
+  Where can I find openly licensed illustrations for next year's lecture slides?
+  Nudging a picture in Word sends all the paragraphs flying to other pages.
+  How do I join several PDFs into one without buying anything?
+  My two-page scan is somehow forty megabytes, which seems excessive.
+  I can't select any words in this old journal article, it behaves like one big picture.
+  PDFs used to open in Acrobat and now they open in the browser.
+  What's the easiest way to print lecture handouts four to a page for my revision binder?
+  The travel expenses form won't take my receipts because the PDF is too large. How do I shrink it?
+  I rotate the page, close the document, and next time it's on its side again.
+  Would you kindly explain what PDF/A is and when an archive would prefer it?
+  Highlights I make on my tablet don't appear when I read the same paper on my laptop.
+  My slide deck from last term's teaching is enormous. Can I see which images take up the space?
+  Links in my contents page stop being clickable after I print to PDF.
+  Is a kilobyte bigger or smaller than a megabyte? I can never remember.
+  zipped my holiday videos and they are barely any smaller??
+  Can the reader remember which page I reached in a long ebook?
+  LaTeX keeps floating my figures to the end of the chapter.
+  How do I get author-year citations with biblatex?
+  My references show up as question marks until I compile a second time. Is that expected?
+  Is there a university Beamer theme? I'm refreshing my lectures over the summer.
+  table runs off the right edge of the page in overleaf
+  BibTeX turns DNA into lower case in all my titles.
+  I want to produce class worksheets with and without solutions from a single tex file.
+  Whenever I type a percent sign, the rest of my sentence goes missing from the output.
+  Good afternoon, which compiler is better for mixing Greek and Arabic in one document?
+  my opening quotation marks face the wrong way in latex
+  How can I count the words in a tex document, leaving out the captions?
+  The editor used to jump to the matching place in the preview, but stopped after I renamed the main file.
+  Roman page numbers for front matter, ordinary ones afterwards: how?
+  Can Zotero keep my bib file updated as I add papers?
+  I typed git commit and landed in an editor I don't know how to leave.
+  How do I fix a typo in my last commit message?
+  git says detached HEAD after i looked at an old version, sounds painful, what is it
+  I added a folder to gitignore but its files still show up as changed.
+  For a class I'm designing for next year, would you suggest one repository or one per topic?
+  Every line looks modified when my collaborator on Windows saves a script.
+  GitLab rejects the big dataset in my hobby project and mentions something called LFS.
+  Can I use my university email for some repositories and my personal one for others?
+  Whenever I pull, git gives me a paragraph of hints about divergent branches.
+  Please how to move one subfolder in new repository and keep its history?
+  made an empty directory and git pretends it isn't there
+  We touched on git stash in a lecture last month. Is there a beginner's guide you recommend?
+  I have dozens of finished branches cluttering the list and would like to tidy them away.
+  How should I tag the version of the code that went with our published paper?
+  pip says pandas is installed but Python says there's no such module
+  Should I use conda or venv for a small data analysis project?
+  Since installing Anaconda, my terminal has the word base at the start of every line.
+  I upgraded R and now it wants all my packages installed again.
+  How can I keep the Python setup I use for teaching separate from my research one?
+  RStudio brings back yesterday's variables every time it opens, and I'd like a clean start.
+  What is the proper way to record package versions so a colleague can reproduce my results?
+  VS Code puts yellow squiggles under my imports even though the script runs fine.
+  Can two versions of R live on the same laptop?
+  pip refuses to install anything and talks about an externally managed environment
+  My statistics class finished in spring. How do I remove the software I installed for it?
+  Accented letters turn into gibberish when I read my survey spreadsheet into R.
+  Whenever I load dplyr it prints red text about masked objects. Does that matter?
+  The labels on my matplotlib charts get chopped off when I save them.
+  My cluster job has been pending since yesterday with the reason Priority. What does that mean?
+  How do I estimate how much memory to ask Slurm for?
+  The scheduler won't take a five-day time limit. Is there a queue for longer simulations?
+  I only get to research between teaching blocks, so how long does scratch keep untouched files?
+  job array example for 200 input files please
+  I asked for sixteen cores but my program seems to use just one of them.
+  squeue cuts off my job names so they all look identical
+  Dear colleagues, what is the procedure for requesting GPU time for a new doctoral project?
+  Every time I log in I have to load the same four modules again.
+  Is it acceptable to compile small programs on the login node?
+  My home directory is littered with slurm output files. Can they go in a subfolder?
+  We're considering using the cluster for a master's class next academic year. Who should we talk to?
+  Python print messages only appear in the log after the job has ended.
+  How to make second job wait until the first one is finished?
+  My ssh session drops whenever I wander off to make tea.
+  Which type of ssh key do you recommend generating these days?
+  tired of typing the full server name, can ssh do nicknames
+  I copied my key to my new laptop and ssh grumbles that the file permissions are too open.
+  How do I leave a script running remotely while I'm away giving lectures?
+  Backspace prints odd symbols in the remote terminal instead of rubbing out letters.
+  Plot windows won't appear over ssh, it just says cannot open display.
+  PuTTY pastes whenever I right-click, and I keep doing it by mistake.
+  Could you point me to instructions for connecting through the jump host from home?
+  mouse wheel stopped scrolling the terminal once i started using tmux
+  Can I browse my server directory like an ordinary folder on my Mac?
+  Jupyter doesn't list my new conda environment among the kernels.
+  I hit a key and my code cell turned into plain text with a big heading.
+  My notebook works if I jump between cells but not when I run it from the top.
+  I'm tidying notebooks from a class I taught last year. Can I clear all the outputs at once?
+  pandas hides the middle columns of my table behind three dots
+  What are these checkpoint folders that Jupyter leaves beside my notebooks?
+  Is Quarto worth learning if I already use R Markdown?
+  Whenever I edit my helper script, the notebook carries on using the old version until I restart.
+  The progress bar prints a fresh line for every step, so my notebook is a mile long.
+  Can I use R and Python together in same notebook, or it is bad idea?
+  Does cloud sync count as a backup, or do I need something else too?
+  Time Machine nags me whenever I leave the external disk at home.
+  How far back do the snapshots of the shared drive go?
+  I'd like to archive my recorded lectures from previous years. Where is best for long-term storage?
+  The backup kicks in at lunchtime and makes the fan roar. Can it run at night?
+  My phone backs up every meme from the group chat and it's eating my storage.
+  How can I do a practice restore just to check that I know how?
+  I turned on folder backup and now my work desktop icons appear on my laptop too.
+  I graduate next summer and want to keep my class notes. What's the neatest way to export them?
+  Is it possible to exclude cache folders from the nightly copy?
+  My backup disk says it's still in use whenever I try to eject it.
+  I edited our group web page but my browser shows the old wording until I refresh twice.
+  How do I add a teaching section to my staff profile?
+  Our lab site looks fine on a computer but the menu covers the title on phones.
+  can student societies get space for a simple website
+  I pinched the trackpad and now one website is permanently enormous.
+  What is the recommended way to embed a campus map on our conference page?
+  The events form won't take a phone number with spaces in it.
+  My bookmarks bar has gone into hiding since I tried full screen mode.
+  Is there a tool that checks our department's class descriptions for outdated links?
+  Browser keeps offering to translate German pages, but I am German, I can read them.
+  When I rename a page, can visitors with the old link be sent to the new one?
+  The banner on my blog crops everybody's heads off.
+  How do I make the mouse pointer bigger and easier to spot?
+  I tapped Shift five times and switched on something called Sticky Keys.
+  Is there software that will read journal articles aloud while I walk?
+  I'd like to learn to write good alt text before revising my teaching slides this summer.
+  Which chart colours work best for colour-blind readers?
+  The sliding window animations make me a bit queasy. Can they be turned off?
+  captions on old lecture recordings are tiny on my tablet, can i enlarge them
+  Dictation writes out the word comma rather than putting one in.
+  My hands shake a little, so double-clicking often drags things instead. Is there an adjustment?
+  Could both earbuds play the same sound? I only hear on one side.
+  After I enlarged the system text, some buttons no longer fit inside their boxes.
+  A dyslexia-friendly font was mentioned in our study skills class. How do I install one?
+  How can I choose which apps are allowed to use my location?
+  Every website asks about cookies, over and over. Can I set my preference once?
+  I'd prefer colleagues to see only busy or free in my calendar, apart from my teaching hours.
+  turn off read receipts in teams?
+  Does private browsing keep anything after I close the window?
+  I set the browser to clear cookies on exit and now sites forget my language choice.
+  How do I remove the author field from a Word template before sharing it?
+  Can I stop my phone adding GPS coordinates to pictures?
+  Each time I open the voice recorder, Safari asks for microphone permission again.
+  Is it possible to opt out of those weekly productivity summaries?
+  My status flips to Away when I'm only reading something on paper.
+  My office screen locks after two minutes, usually halfway through a paragraph. Can it wait longer?
+  What's the quickest key combination to lock my computer when I pop out for a class?
+  fingerprint reader is fussy after i've been climbing, can i add another finger
+  I'd like message previews hidden on my phone's lock screen.
+  Face unlock doesn't recognise me with my new reading glasses on, so I end up using the PIN.
+  Can the lock screen show one picture rather than a different landscape every day?
+  The screensaver starts while I'm following along with a knitting video at lunch.
+  How can I put an if-found message on my tablet's lock screen?
+  Chrome offers to save passwords although I already use a separate manager. How do I stop it asking?
+  Which password manager does the university recommend for staff?
+  When I type my password for sudo no dots appear, though it works. Is that by design?
+  I changed my password last week as planned. Where do I update the saved one for wifi?
+  The PIN setup screen won't take four digits and wants six. Is that adjustable?
+  Getting a new phone next month, how do I move my authenticator over?
+  Whenever I update an app myself, my Mac wants my password. Could it use Touch ID instead?
+  The library site makes me sign in again for each class reading, because I use private windows. Any shortcut?
+  my password manager fills in my personal login first when i want the uni one
+  Are spaces allowed in a passphrase here, just out of curiosity?
+  Excel turns my sample codes into dates as soon as I type them.
+  How do I make double-sided the default on the office printer?
+  Autocorrect insists on American spelling no matter how often I tell it otherwise.
+  Can I subscribe to next semester's lecture timetable in my phone calendar?
+  bluetooth mouse takes a few seconds to wake up every morning
+  Where do I take an old keyboard and a drawer full of cables for recycling?
+  I teach music history and would love a recommendation for simple notation software.
+  There's a blank page at the end of my document that refuses to be deleted.

@@ -130,6 +130,8 @@ async def test_a_deadline_gets_a_timed_record_and_no_promise(bot, clock):
         "remind me that my essay is due tonight",
         "I got a link asking for my login",
         "the projector in room 4 has a yellow tint",
+        "I am teaching in room 9 on Friday, which cable does my laptop need for the projector?",
+        "my script stops whenever I close my laptop to walk to a lecture",
         "my essay wont upload",
         "I think I entered the wrong password",
         "I'm a new student and nothing is set up",
