@@ -12,6 +12,19 @@ def test_a_short_page_that_redirects_is_no_article():
         read_html(short_page('<meta http-equiv="Refresh" content="0; URL=/new">'))
 
 
+def page_with_a_search_box(title):
+    return parse_html(f'<h1>{title}</h1><p>Type a word.</p><div id="search-results"></div>'.encode())
+
+
+def test_the_search_page_is_no_article():
+    with pytest.raises(NotAnArticleError, match="search page"):
+        read_html(page_with_a_search_box("Search"))
+
+
+def test_a_short_page_with_a_search_box_is_kept():
+    assert read_html(page_with_a_search_box("Spelling")).title == "Spelling"
+
+
 @pytest.mark.parametrize(
     "head",
     [

@@ -124,6 +124,14 @@ def test_a_folder_of_built_html(desk, sphinx):
     assert 'id="cpu-gpu-limits"' in to_html(articles["jobs"].body)
 
 
+def test_a_help_page_named_search_is_imported(desk):
+    page = "<main><h1>Search for a message</h1><p>Press Ctrl+F and type a word.</p></main>"
+
+    articles = desk.read({"site/search.html": page}, "site")
+
+    assert articles["search"].body == "Press Ctrl+F and type a word."
+
+
 async def test_it_keeps_to_the_site_and_obeys_robots(desk, site):
     async with serving("127.0.0.1") as other:
         links = [

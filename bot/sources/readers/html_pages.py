@@ -16,7 +16,7 @@ from bot.sources.pages import Document, Page, split_title
 from bot.sources.rejected import Rejected
 
 # Pages that generators add to every site.
-GENERATED = re.compile(r"(?:^|/)(?:(?:genindex|py-modindex|print_page)(?:\.html|/.*)|(?:search|404)\.html)$")
+GENERATED = re.compile(r"(?:^|/)(?:(?:genindex|py-modindex|print_page)(?:\.html|/.*)|404\.html)$")
 
 # The narrowest first: those of MkDocs, Sphinx, Confluence, Zendesk and others, and then HTML's own.
 _CONTENT = (
@@ -42,6 +42,8 @@ _SIGN_IN = re.compile(
 )
 # A page that reloads itself, or that sends away only readers without JavaScript, is still a page.
 _REDIRECT = 'meta[http-equiv="refresh" i][content*="url" i]:not(noscript *)'
+# The file's name is no sign of a search page, as a manual's page about searching is often search.html too.
+_SEARCH_RESULTS = '[id$="search-results"]'
 _ACCOUNT_FIELD = re.compile("user|login|mail|identifier", re.IGNORECASE)
 _TITLE_SEPARATOR = re.compile(r"\s+[|–—·:»-]\s+")
 _SHORT_PAGE = 600
@@ -90,6 +92,8 @@ def read_html(page: BeautifulSoup) -> Document:
         raise error("it is a sign-in or error page")
     if len(text) < _SHORT_PAGE and is_redirect:
         raise NotAnArticleError("it only redirects")
+    if len(text) < _SHORT_PAGE and "search" in title.lower() and body.select_one(_SEARCH_RESULTS):
+        raise NotAnArticleError("it is the site's search page")
     if text.rstrip("¶#") in ("", "".join(title.split())) and not body.find(["img", "iframe"]):
         raise NotAnArticleError("it has no text of its own, or needs JavaScript to show it")
     return Document(title, html, other_ids=other_ids(body), is_whole_page=content is None)
