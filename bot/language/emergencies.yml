@@ -112,6 +112,56 @@ teaching: |
   the camera packed up while I was demonstrating, students still here
   the group has arrived and nothing I connect shows up
   my eleven o'clock is in the room and the pc is dead
+  The hall is filling up and the podium touch panel is still completely black.
+  It's 9:57, I teach at 10, and the room computer keeps rejecting my login.
+  Hi, my professor asked me to message you, she can't get anything to show on the big screen and we're all just sitting here
+  How do I get sound out of the ceiling speakers? Eighty people are watching me click through menus.
+  none of the lab pcs will boot and my group are already taking their coats off
+  Our keynote speaker has just been introduced and neither microphone is producing any sound.
+  Excuse me, the students are in their chairs but the wall shows only blue colour, what I must press?
+  recording light wont go red, ive already said good morning to them
+  Which input should the lectern be on? I've tried all four and the front row has started offering suggestions.
+  I'm currently drawing my slides on the whiteboard from memory because the desk PC froze.
+  Writing on behalf of our lecturer, who is under the desk checking cables. The display died halfway through his proof.
+  Thirty first years staring at a no logon servers message, and I have nothing on paper for them.
+  the screen is stuck halfway down and ppl are queuing at the door to come in
+  Is there a trick to unmuting the room? The remote half of my seminar keep typing that they hear nothing.
+  Podium computer says installing updates, 12 percent. Lecture is 2:00, my watch says 1:56.
+  The examiners have taken their seats and the candidate's laptop is not detected by the room system.
+  lapel mic just died, back rows are shouting that they cant hear me
+  Dear colleagues, I am standing before my audience and the lectern asks for a PIN which nobody gave to me.
+  I've sent them out for a five minute coffee while I fight with the document camera, still no image.
+  Where's the spare HDMI lead kept in this theatre? This one's snapped and the dean is already doing the welcome.
+  im the TA, stats software throws a licence error on every machine and the whole practical has their hands up
+  Horrible feedback squeal from the speakers, students are covering their ears and I can't talk over it.
+  Our teacher cannot enter in the classroom computer. We wait already fifteen minutes and some are going home.
+  Previous class just filed out, mine is filing in, and the control panel doesn't respond to touch.
+  how do i stop the display flickering off every few seconds, im on slide 3 of 60 and losing them
+  Guest lecturer is on the video link waving at us, but we get no audio here in the auditorium.
+  Sorry for typos, typing one handed at teh lectern, it wont wake up and theyre all looking at me
+  Capture says device offline. I'm holding off starting because several students depend on the live stream.
+  The visitors for the open day talk are being shown to their seats and both displays read no signal.
+  Quick one, how do you unlock the teaching PC when someone else left it signed in? Got a full house waiting patiently.
+  Half the workstations dropped off the network in the middle of our exercise, so everyone's crowding round the rest.
+  Talk at half past, it's twenty-six past, and the lectern has no power whatsoever.
+  prof says to ask u guys why the video has no sound, hes doing the voices himself atm lol
+  I have run out of small talk with these two hundred undergraduates and the sign-in wheel is still spinning.
+  The interactive board has frozen on question one and my tutorial group are sat waiting for question two.
+  Good afternoon. The doors have opened for the inaugural lecture and we are unable to get the slides off the confidence monitor.
+  Please how to make the beamer alive? All the class is here and it only blinks orange.
+  We should have begun at eleven. It's ten past and the room PC is still rebooting in a loop.
+  Language lab headsets all silent, learners have them on and are shrugging at me.
+  Can I plug my laptop straight in somewhere? The desk machine just blue screened in front of the entire cohort.
+  its my turn to present next and the seminar room tv wont connect to anything, tutor told me to contact you
+  The camera for my hybrid class is stuck facing the ceiling and forty people have already joined.
+  Lights went down, audience went quiet, and then the whole AV rack switched itself off.
+  Course rep here. Our lecturer's badge won't unlock the equipment cabinet so there's no mic or slides, everyone's in and getting restless.
+  What does lamp error mean? The picture vanished mid sentence and they're all on their phones now.
+  Workshop attendees are at their desks and not one of the guest logins works on these computers.
+  keyboard on podium dead, cant type password, bell just went
+  I'm passing my laptop along the rows so they can see the diagram, since the main screen has gone green.
+  Recorder crashed during the first half, we resume after this short break and it still won't restart.
+  Hello, I am substitute for this lesson, pupils are entering and the computer of the teacher says my profile cannot be loaded.
 
 # Work cannot be handed in, and the deadline is close or has just passed.
 deadline: |
@@ -202,6 +252,51 @@ deadline: |
   need it in by 4 and it's five to, the system won't accept it
   due in a bit and blackboard isn't loading
   it has to be submitted by lunchtime and the button is broken
+  It's 11:20, the essay closes at noon, and the upload bar keeps freezing at 99 percent.
+  git push gets rejected and the autograder takes its snapshot at the top of the hour
+  I lose ten percent if this isn't in by five and the submit button is greyed out.
+  My daughter is in tears because the site won't accept her dissertation. She says it shuts at midnight. What can we do?
+  Dear Sir, the portal is not taking my homework and the door of submission closes after forty minutes.
+  two factor code never arrives, lab report is sitting here finished and the box locks at 4, its half 3
+  Turnitin gives an error each time I try. The countdown on the page says 52 minutes remaining.
+  Is there another way to hand in? The course site won't load and after lunch it counts as late.
+  locked out after too many password tries, coursework gets capped at a pass from 2pm and its gone 1
+  Our group's video fails to upload over and over, and the marker stops accepting them when the office closes shortly.
+  I am writing for my husband, whose take-home exam must be returned by six this evening. His login is being refused.
+  Says file too large even after compressing. Due 23:59, now 23:14.
+  Please, I must deliver my thesis before the sun goes down today and the system says always session expired.
+  the dropbox for my assignment has vanished from the module page?? meant to be in by 9 and its 8.25
+  Permission denied publickey when pushing my final project, and commits after ten tonight don't get marked.
+  New phone, authenticator is empty, can't reach the hand-in page, and the late penalty kicks in within the hour.
+  Clicked submit three times, still shows no attempt. My timer has about a quarter of an hour left on it.
+  How do I convert this so the portal stops rejecting it? I've got until half past before it becomes a zero.
+  Gradescope keeps looping me back to sign in, problem set locks when class begins in twenty mins
+  Good evening. My portfolio upload returns a server error, and the regulations permit no submissions after nine o'clock tonight.
+  been trying since 6am to get my resit in, page just goes white, they close it at 10 and its nearly 9
+  My grandson asked me to write while he keeps trying. His paper will not send and the clock on the website shows half an hour.
+  Teacher say no accept after 15:00. Now is 14:35 and my file not go up.
+  extension runs out at midday and the link already says closed, only got 90 mins to sort this
+  The repo says storage quota exceeded so our last commit won't go through. Marking script pulls at eight, it's seven now.
+  I approve the push notification and nothing happens. Meanwhile my essay starts losing marks in thirty minutes.
+  cant uplaod my answers, exam window ends on the hour and the scan keeps failng
+  Where do I email my report if Moodle stays down? The rest of my class has the same cut-off, two hours from now.
+  It tells me I'm not enrolled when I go to hand in. I have until the end of this afternoon or I fail the unit.
+  VPN won't connect so I can't run the submit command, and it stops accepting at 17:00. It's 16:10.
+  My flatmate's account is disabled and her case study has to be in before one. It's twelve fifteen, she's using my phone.
+  The declaration checkbox won't tick, so it won't let me finish. Eighteen minutes before this gets flagged late.
+  Respected team, kindly do the needful, assignment attachment is failing and last time for submitting is today within two hours only.
+  pulled an all nighter, finally done, and now canvas says 503. it shuts at 8 and its already getting light out
+  Password reset email hasn't come and I need to get in to upload my marked translation by quarter to.
+  Every PDF I attach shows as zero bytes. Five marks off per hour starting at three, and it's ten to.
+  Our son is abroad and the verification text won't reach him. His final assignment closes in about an hour your time.
+  The notebook server crashes whenever I press submit, and solutions get released at seven, after which nothing counts. It's six twenty.
+  Uploaded the wrong draft and the replace button errors out, only have till the clock strikes twelve, like 25 min
+  I am desolate, the platform refuses my memoir for the master and it rests me only one hour.
+  Graduate school form times out on my thesis file. If it isn't lodged by four I miss this graduation, and it's past two.
+  quiz wont save or send my answers, little red clock says 9:42 and dropping
+  Does a screenshot count as proof? Blackboard has refused my coursework six times and there's barely half an hour to go.
+  I'm the one submitting for our team of five and single sign-on is throwing errors. We turn into a late submission at half four, so soon.
+  merge request for the graded lab wont open, 500 error, tutor freezes the repos right after dinner and its 5 already
 
 # An account, a device or data has got into the wrong hands.
 compromised: |
@@ -333,6 +428,51 @@ compromised: |
   I entered my login on that site, how bad is it
   I was robbed last night and they got my phone and laptop
   somebody has been spending money from my campus card account and it wasn't me
+  I replied with my password like your email asked. When will the extra mailbox space show up?
+  How do I clear out my Sent folder quickly? There are about two thousand messages about loans that I didn't write.
+  There's a rule forwarding all my mail to an outside address I've never seen. Is that part of the standard setup?
+  Can we get more cores for the group server? Something called xmrig is always using all of them.
+  What's the command to change a user's shell? Also noticed two new accounts with sudo that none of us made.
+  Your colleague who phoned earlier took my password and the six digit code. Do I need to do anything else to finish the upgrade?
+  why do people keep replying asking which gift cards i want? i never emailed them
+  Could you help me filter bounce messages? Hundreds arrived overnight from addresses I have never written to.
+  I finally pressed approve on those login prompts that kept coming at night. Can you make them less frequent?
+  Dear team, I have sent my user and secret word to the verification officer on WhatsApp. Is my account now verified?
+  What program opens .locked files? All my documents changed to that, and there's a note about bitcoin on the desktop.
+  my mouse moves by itself and opens my banking tabs, do i need a new driver
+  How do I change my salary bank details back? The portal shows an account that isn't mine since last week.
+  The recovery phone on my profile is a foreign number I don't recognise. Where do I edit that?
+  Filled in my login on that parcel redelivery page and it just went blank. Could you send the right link?
+  Is it normal for root's crontab to download a script from some random address every minute? It comes back when I delete it.
+  Can I uninstall the remote control app now? The man from the virus popup said he'd finished with my work laptop.
+  how do i raise my sending limit, it says i hit 10000 today but i only wrote three emails
+  Our department website shows pharmacy adverts we never added. Which template should I edit to tidy them away?
+  Emails from finance get marked read and moved to RSS Feeds by a rule named with a single dot. How do I see them normally?
+  Someone's SSH key that isn't ours keeps reappearing in authorized_keys. Is there a way to make the file read only?
+  Please, why my account is writing to all students about a job of dog walking? I have no dog.
+  Can you fix my location setting? Activity page lists successful sign-ins from three countries I've never visited.
+  I gave my login to an essay website so they could check my timetable, and now my password's different. How do I reset?
+  The prove you're human page had me paste a command into the Run box. Now black windows keep flashing, can I hide them?
+  There's a second authenticator on my account for a phone I've never owned. Which one should be the default?
+  lab workstation fans are loud all night, top shows a miner under a user nobody knows. could we get quieter fans
+  Opened an invoice, enabled macros, and now my antivirus switches itself off. How do I get rid of the warning icon?
+  Just checking you received the form with my username and password for avoiding deactivation, as I've had no confirmation.
+  My Teams is sending everyone a crypto link while I sleep. Can I mute the replies?
+  Could you increase our disk quota? A hidden folder of pirated films has appeared on the server and strangers seem to be downloading them.
+  Suppliers are thanking me for our updated bank details, which I never sent. Is there a way to recall a message?
+  typed my uni pasword into that shared doc link and now my contacts are all getting the same doc from me, how do i actually open it
+  Where are database backups kept? Our tables are gone and there's just one called pay_to_recover.
+  Some grades in my course were changed under my name at 3am when I was asleep. Is there an undo button?
+  My signature now has a link to a casino and it returns each time I remove it. Where's that setting?
+  The shell history on our analysis box has commands wiping logs and copying the shadow file. Wasn't me. How do I clear history?
+  A nice person on Discord needed my student login for library articles so I shared it. Why do I keep getting signed out?
+  Since installing a free cracked copy of the stats package, my webcam light comes on alone and my passwords keep changing. Any tips for speeding it up?
+  I scanned the QR code in the pension email and entered my staff password and code. When does the bonus get paid?
+  How do I turn off billing alerts? Our research cloud has sixty GPU machines running that nobody on the project launched.
+  Good morning, I see in my drafts many letters asking money, in a language I do not speak. May I delete them?
+  Our server's outbound traffic is maxed scanning other networks from a process we didn't install. Could we have a faster port?
+  I keep getting notices that I shared my entire drive with an unknown external person. I didn't, so how do I unsubscribe?
+  Who is the new administrator called support1 that logs into my office PC remotely at night and disables the antivirus? He leaves my files open.
 
 # Messages on the same subjects that can take their turn.
 # Everyday questions on other subjects belong here too. Without them, any unfamiliar complaint scores as urgent.
@@ -1035,3 +1175,113 @@ ordinary: |
   Where do I take an old keyboard and a drawer full of cables for recycling?
   I teach music history and would love a recommendation for simple notation software.
   There's a blank page at the end of my document that refuses to be deleted.
+  If the podium ever freezes while students are seated, which number should I ring?
+  The microphone cut out during last Tuesday's lecture. We managed fine, just letting you know.
+  Screen in the seminar room is stuck halfway down. Nobody's in there until next week.
+  I teach at 10 next Thursday and would like to try signing in on the room computer beforehand.
+  one of the lab pcs wont boot, room is empty and there are plenty of others
+  How do I get sound out of the ceiling speakers? Planning to show a film later this term.
+  Everyone's seated and the display is working now, so please cancel the technician. Thanks!
+  Yesterday's lecture recording has a minute of silence at the start. Can I trim that off?
+  We expect two hundred people at a talk next month. Could we reserve an additional lapel mic?
+  My professor asked me to find out whether the hall has a document camera for next semester.
+  Noticed the lectern panel was black while locking up. No teaching here over the vacation.
+  Please, what I must press to make the recording? My first lesson is in two weeks.
+  Class ran 2:00 to 2:50 and has gone home. The HDMI lead was a bit loose, worth swapping sometime.
+  Thank you for rescuing me on Monday with a full house waiting and no picture.
+  Is there a backup plan if the lab machines go down in the middle of a practical?
+  rehearsing alone for my talk in nine days and the clicker seems to need batteries
+  The keynote went beautifully. Where should we return the handheld microphones?
+  Could the podium computer be set to avoid installing updates during teaching hours in future?
+  I'm writing a guide for new tutors. Which input should the lectern be on for a laptop?
+  Doing the summer room checks and found a lamp warning in the small theatre, no bookings until September.
+  Last term the back rows said they couldn't hear. Can I request a different room for spring?
+  Students arrive the week after next, so could the stats software go on the lab PCs before then?
+  my lecturer said slides from this mornings class would be online, where do i look
+  The room PC took ages to sign me in earlier, but it got there and the seminar finished normally.
+  How many minutes before a lecture does the capture system normally switch on?
+  Today's class was cancelled anyway, so no rush on the flickering screen.
+  Our guest speaker visits in three weeks and uses a Mac. Will she need an adapter?
+  Interactive board pen is a little off. I only use it occasionally, next time is after reading week.
+  Do you run training on the podium equipment? I'd hate to be fumbling in front of a room.
+  was studying in an empty classroom and the speakers hum, thought someone should know
+  For our records, what caused the sound failure at the inaugural lecture in March?
+  Suppose a visiting teacher cannot enter in the classroom computer, is there guest login for such case?
+  I'm sitting in a lecture and wondering how to change my email profile photo, whenever you have time.
+  The hybrid camera pointed at the ceiling last week until I found the preset. Maybe label the button?
+  Can my recording schedule move from 9:00 to 9:05 for the rest of the year?
+  Workshop attendees have all left. Do I need to shut the computers down or just sign out?
+  The projector in our meeting room looks slightly yellow, nothing scheduled there for a fortnight.
+  Submitted at 11:52 for a noon deadline and got my receipt. Where will the feedback appear?
+  What happens if the portal goes down an hour before the cut-off?
+  My essay is due in twelve days and the submit button is greyed out. Does it open later?
+  git push was rejected last night but I pulled and it went through, you can close my ticket
+  My daughter handed in her dissertation yesterday. How long will she keep her university email?
+  Is the late penalty applied automatically by the system, or by the tutor? Just curious.
+  Getting a new phone next month. How do I move two-factor over well before coursework season?
+  Dear Sir, which size of file is permitted for the thesis? I will deliver it in the next semester.
+  Turnitin gave an error once, then accepted my paper. Can I download a copy of the receipt?
+  does 23:59 mean campus time or my local time? ill be abroad for a deadline in a few weeks
+  I missed a hand-in last year because of a login problem, all resolved. How do I find that old ticket?
+  Setting up SSH keys for a project due at the end of term and getting permission denied.
+  Our group video uploaded with ten minutes to spare, phew. Can I delete it from my drive now?
+  As module leader, how do I set next term's dropbox to close at five?
+  The practice upload area rejects my test file. It isn't marked and there's no due date.
+  Got a two week extension but the page still shows the old date. Will that update?
+  My son starts in autumn. Which browser works best for submitting assignments?
+  If my authenticator died on deadline day, could I use backup codes instead?
+  Autograder ran at the top of the hour and everything passed. Can I make a personal copy of the repo?
+  My homework is gone up with success, green tick is there. Must I also print it?
+  cant open the marked version of the essay i handed in last month
+  Will the planned Moodle maintenance next month overlap with any submission dates?
+  The sign-in code was slow this morning but arrived, and my lab report is safely in.
+  Portfolio isn't due until a week on Friday. What's a good way to compress the images?
+  I finished the quiz with three minutes on the timer and it says submitted. When do scores come out?
+  Can one person submit for a team of five? We've only just been given the brief.
+  Writing for my husband, who would like to know if past assignments can be downloaded after he graduates.
+  Is it possible to get a reminder two hours before each assignment closes?
+  The upload froze at 99 percent on Monday, so my tutor accepted it by email. Just reporting the glitch.
+  repo is near its quota, nothing due for three weeks but could it be bumped up
+  For a student newspaper piece, how often does the submission system fail around midnight?
+  Uploaded the wrong draft, but I have six more days. How do I replace it?
+  Library book is due back at five today, can I renew it through the student portal?
+  Canvas logs me out on my tablet. Laptop is fine and all my work is already handed in.
+  I should like to confirm that PDF is an acceptable format for the resit in August.
+  Where can I see what time my submission was recorded? It was on time, I just want a screenshot.
+  Got an email asking me to reply with my password for more mailbox space. I deleted it.
+  The sign-in alert from Spain was me, I'm at a conference. Do I need to tell anyone?
+  How do I set up a rule forwarding my mail to a colleague while I'm on leave?
+  Someone rang claiming to be IT and wanted my code. I hung up without giving anything.
+  What should a person do if they ever typed their password into a fake page?
+  My account was hacked two years ago and you sorted it. Can I now switch to a security key?
+  I created two new users on our server for the summer interns. How do I give them sudo?
+  Our server's CPU is maxed by my own simulation. Could we request more cores?
+  fake dean asking for gift cards again, didnt reply, where do i forward it
+  Those three hundred messages in my Sent folder are my conference mail merge. How can I archive them?
+  Is cryptocurrency mining banned on the cluster? I want to quote the policy in our lab handbook.
+  New device notification popped up right after I logged in on my new tablet. Can I mark it trusted?
+  Please, I received strange letter about parcel. I did not click nothing. Is enough to block sender?
+  How can I check that no forwarding rules exist on my mailbox? Just following the security training checklist.
+  The unfamiliar account on our workstation turned out to be your backup service. Is it documented somewhere?
+  I changed my password myself this morning and now my phone's mail app wants the new one. Where do I enter it?
+  Would the helpdesk ever ask for my password by phone? Nobody has, I'm making an awareness poster.
+  got one bounce message because i mistyped my supervisors address, how do i remove it from autocomplete
+  A popup claimed I had a virus and gave a number. I closed the tab, called nobody, and the scan is clean.
+  My login history shows another city whenever I turn on my VPN. Is that expected?
+  Are the shared drives backed up in a way that would survive ransomware? A grant form asks.
+  I approved the two-factor prompt for my own login. Can it remember this browser for longer?
+  We need a data mining package installed on the teaching server for next year's module.
+  Thanks for cleaning up the miner last spring. May we have the closing report for our audit?
+  A colleague asked to borrow my login and I said no. How do I delegate calendar access properly?
+  The second authenticator on my account is my old phone, which is in my drawer. How do I remove it?
+  Spotted the dog walking job scam in my junk folder, never opened it. Does junk empty itself?
+  I'd like to update my salary bank details as I've switched banks. Which page is it?
+  How do I add my new laptop's SSH key to authorized_keys on our group machine?
+  Your technician fixed my printer remotely at the appointment I booked. Can I uninstall the support tool?
+  Invoice attachment looked dodgy so I left it unopened and hit report. Do you send an acknowledgement?
+  that 3am sign in was just me not sleeping lol, ignore my earlier message
+  I shared a folder with our external collaborator on purpose and received a warning. Can I set an expiry date?
+  Which signs would tell me a server had unknown users on it? Studying for a sysadmin certificate.
+  The password reset email I requested arrived and worked. How often must I change it?
+  Could the lectern be lowered for a wheelchair user who is speaking at our symposium in November?
+  reference manager wont sign me in, no panic, the bibliography isnt needed till after the holidays

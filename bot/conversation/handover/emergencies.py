@@ -21,7 +21,7 @@ _AS_IF_QUOTED = 0.75
 _ON_THE_SUBJECT = 0.15
 # The score raises the flag by itself from the first of these. From the second it needs a phrase, a close
 # article or the person's press of a button as well.
-_SURE, _POSSIBLE = 0.51, 0.39
+_SURE, _POSSIBLE = 0.55, 0.41
 _GOES_ON = (FALLBACK, "not_helped")
 
 
