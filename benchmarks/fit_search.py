@@ -39,6 +39,7 @@ _PRIORS = {
     "unnamed device": -3,
     "emergency": -4,
     "news": -3,
+    "contents": -3,
     "emergency heard": 7,
     "opening, by the title": 8,
     # The sets have few questions that are far from every article, so a fit would trust a lead among those too much.

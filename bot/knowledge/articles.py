@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal
 
@@ -22,6 +22,8 @@ _NEWS = re.compile(
     r"|\b(change-?logs?|release[-_]notes)(?![a-z])",
     re.IGNORECASE,
 )
+_LINK_TO_AN_ARTICLE = re.compile(r"(?<!!)\[[^\[\]]*\]\(/help/[^()]*\)")
+_LINKS_IN_CONTENTS = 0.75
 
 
 class FrontMatter(FileModel):
@@ -70,6 +72,11 @@ class Article:
     def is_news(self) -> bool:
         """Whether its path marks it as a post, release notes or an old page, rather than current guidance."""
         return bool(_NEWS.search(self.about.source or ""))
+
+    @cached_property
+    def is_contents(self) -> bool:
+        """Whether it is mostly links to other articles. Such a page names many subjects and explains none."""
+        return len("".join(_LINK_TO_AN_ARTICLE.findall(self.body))) > _LINKS_IN_CONTENTS * len(self.body)
 
     def is_for(self, access: Access) -> bool:
         """An anonymous visitor may be a student, but is never taken for staff."""

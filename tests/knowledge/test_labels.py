@@ -20,6 +20,20 @@ async def test_a_current_page_comes_before_an_old_one(start_bot, old):
     assert linked(await bot.chat().say("how do I book the laser cutter"))[0] == "current"
 
 
+async def test_a_page_that_answers_comes_before_a_list_of_links(start_bot):
+    bot = await start_bot()
+    link = "[How to book the laser cutter: ask at the workshop for a slot](/help/laser)"
+    await publish(bot, "data/articles/contents.md", f"---\ntitle: Book the laser cutter\n---\n- {link}\n")
+    await publish(bot, "data/articles/laser.md", PAGE.format("laser.md"))
+
+    assert linked(await bot.chat().say("how do I book the laser cutter"))[0] == "laser"
+
+
+def test_a_page_of_screenshots_is_no_list_of_links():
+    page = "---\ntitle: Map\n---\n![The way to the workshop](/help/images/map.png)\n"
+    assert not read_article("data/articles/map.md", page).is_contents
+
+
 def test_an_empty_chat_never_suggests_a_news_headline():
     outage = (
         "---\ntitle: Power is out across campus\nsource: news/outage.md\n---\nWe expect it back at noon.\n"

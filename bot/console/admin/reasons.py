@@ -25,6 +25,7 @@ _SIGNALS = {
     "being everyday rather than emergency advice": ("emergency",),
     "being for the emergency that was described": ("emergency heard",),
     "being a guide rather than news": ("news",),
+    "being a guide rather than a list of links": ("contents",),
     "having answered the last question": ("current article",),
     "what a larger model makes of its text": ("large meaning", "large meaning, with questions"),
 }

@@ -31,6 +31,7 @@ class Labels:
             "other service": bool(about.service and self._services) and not mentions(article, self._services),
             "audience": about.audience != "everyone",
             "news": article.is_news,
+            "contents": article.is_contents,
             "emergency heard": max(self._query.emergencies.get(about.flag or "", 0.0), 0.0),
             "emergency": bool(about.flag) * (3 if self._is_hypothetical else 1),
         }
