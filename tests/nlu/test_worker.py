@@ -112,6 +112,11 @@ async def test_a_mail_s_vector_leaves_out_its_boilerplate(small):
     assert parsed @ embedded == pytest.approx(1, abs=1e-5)
 
 
+async def test_the_mark_of_a_masked_secret_is_not_searched_for(small):
+    parsed = await small.ask("parse", text="it refuses [hidden] at the prompt")
+    assert parsed["core_text"] == "it refuses at the prompt"
+
+
 async def test_a_long_message_is_skimmed_but_stays_close_to_its_whole_text(small):
     text = (
         "i am in the library on the third floor, and the printer by the window is jammed with a lot of paper."
