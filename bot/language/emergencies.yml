@@ -1285,3 +1285,13 @@ ordinary: |
   The password reset email I requested arrived and worked. How often must I change it?
   Could the lectern be lowered for a wheelchair user who is speaking at our symposium in November?
   reference manager wont sign me in, no panic, the bibliography isnt needed till after the holidays
+  Our department changed its name, and the old one is in hundreds of file names. Can I rename them all at once?
+  is there a bulk edit? every record in the database has the wrong prefix
+  We merged with another school, so all our shared folders need new titles. What is the quickest way?
+  how do I swap one word for another in all my documents in a folder
+  All the photos from my camera have numbers for names. Can a script rename them by date?
+  I need to change the extension on about five hundred data files from txt to csv.
+  Would a virtual keyboard protect me from a keylogger, supposing I ever had one?
+  Just curious, could spyware read what the browser fills in for me? Is there a setting against that?
+  I worry about viruses a lot. How well would disk encryption protect my files from one?
+  Is copying a password to the clipboard safe, or could a malicious program see it there?

@@ -181,6 +181,14 @@ async def test_one_button_flags_what_may_be_urgent(bot, clock):
     assert (await ticket_of(chat)).reason == "teaching"
 
 
+async def test_a_fault_of_another_kind_that_stops_a_submission_gets_the_button_too(bot):
+    chat, _ = await queued_chat(
+        bot, "Authenticator sends no code so I can't get in to hand in my dissertation, we have about an hour"
+    )
+    await chat.press("This is urgent")
+    assert (await ticket_of(chat)).reason == "deadline"
+
+
 async def test_hello_in_the_queue_gets_the_place(desk):
     chat, _ = await queued_chat(desk)
     assert "first in the queue" in (await chat.say("hello?")).text

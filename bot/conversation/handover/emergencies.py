@@ -1,5 +1,6 @@
 """Tells an account at risk, a blocked class or a closing deadline from an ordinary question on the subject."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.conversation.handover.facts import RaiseFlag
@@ -17,7 +18,7 @@ from bot.understanding.parse_result import FALLBACK
 _CLOSE_ENOUGH: dict[Emergency, float] = {"compromised": 0.39, "teaching": 0.5, "deadline": 0.55}
 # This is as close as an article's own questions, which count whatever the model's scores say.
 _AS_IF_QUOTED = 0.75
-# An emergency's score counts only where the model gives this chance to a category that has such an emergency.
+# A score raises a flag only where the model gives this chance to a category that has such an emergency.
 _ON_THE_SUBJECT = 0.15
 # The score raises the flag by itself from the first of these. From the second it needs a phrase, a close
 # article or the person's press of a button as well.
@@ -42,14 +43,14 @@ def plain_from(text: str, phrases: Phrases) -> Emergency | None:
 
 
 def _like_the_examples(turn: Turn) -> Emergency | None:
-    reason, score = _suspicion(turn)
+    reason, score = _suspicion(turn, _subjects(turn))
     return reason if score >= (_POSSIBLE if reason == _short_of_time(turn) else _SURE) else None
 
 
-def _suspicion(turn: Turn) -> tuple[Emergency | None, float]:
-    """The emergency that the message is most like, and its score."""
+def _suspicion(turn: Turn, categories: Iterable[str]) -> tuple[Emergency | None, float]:
+    """Of the categories' emergencies, the one that the message is most like, and its score."""
     phrases, scores = turn.knowledge.phrases, turn.parsed.emergencies
-    flags = {flag for category in _subjects(turn) for flag in turn.knowledge.flags_in.get(category, ())}
+    flags = {flag for category in categories for flag in turn.knowledge.flags_in.get(category, ())}
     if _only_reports_a_step(turn):
         flags.discard("compromised")
     if not (scores and flags):
@@ -144,5 +145,9 @@ def _might_be(turn: Turn, article: Article) -> Emergency | None:
     # A report of a scam reads much like one of having fallen for it.
     if "compromised" in turn.knowledge.flags_in.get(article.about.category, ()):
         return "compromised"
-    reason, score = _suspicion(turn)
-    return reason if score >= _POSSIBLE else None
+    reason, score = _suspicion(turn, _subjects(turn))
+    if score >= _POSSIBLE:
+        return reason
+    # A fault of any kind can stop a class or a submission.
+    reason, score = _suspicion(turn, turn.knowledge.flags_in)
+    return reason if score >= _SURE else None
