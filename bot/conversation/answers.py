@@ -78,6 +78,12 @@ def signpost(turn: Turn) -> Outcome | None:
     return Outcome(turn.state, (reply,), (Note("signposted", turn.parsed.intent),))
 
 
+def last_resort(turn: Turn) -> Outcome:
+    """For an intent that led nowhere, such as one about recipes from someone who has none."""
+    findings = Findings() if turn.press else findings_for(turn)
+    return answer(turn, findings) if findings.certainty == "sure" else do_not_know(turn)
+
+
 def do_not_know(turn: Turn) -> Outcome:
     outcome = turn.reply("help.generic", handover.button(turn, "yes"))
     return outcome if turn.press else replace(outcome, effects=(Note("missed"),))

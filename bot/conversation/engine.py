@@ -69,7 +69,7 @@ def take_turn(turn: Turn) -> Outcome:
     phrases = turn.knowledge.phrases
     if (meant := phrases.still_meant(turn.state.platforms, turn.text)) != turn.state.platforms:
         turn = replace(turn, state=turn.state.but(platforms=meant))
-    outcome = next(filter(None, (handle(turn) for handle in HANDLERS)), None) or answers.do_not_know(turn)
+    outcome = next(filter(None, (handle(turn) for handle in HANDLERS)), None) or answers.last_resort(turn)
     outcome = keep_draft(turn, handover.last(turn, without_repeating(turn, outcome)))
     outcome = files.with_notices(turn, forms.follow(turn, outcome))
     if turn.masked:

@@ -1,10 +1,15 @@
 """When an article takes a message that the classifier gave to a signpost or a recipe."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.conversation.articles import outweighs_the_intent
+from bot.conversation.state import State
 from bot.knowledge.search.findings import Findings, Hit, LazyMatches
 from bot.understanding.parse_result import ParseResult
+from tests.conversation.turns import searching_as_needed, turn_for
+from tests.support.bots import linked
 
 A_REMINDER = {"trigger": "schedule.repeat", "action": "chat.message_me"}
 NO_TRIGGER = {"trigger": None, "action": "archive.append"}
@@ -44,3 +49,12 @@ def test_a_doubtful_recipe_yields_to_a_sure_article_or_if_it_cannot_be_made(
 def test_a_slot_proves_a_request_only_if_the_classifier_has_some_faith_in_it(confidence, is_answered):
     parsed = ParseResult("create_recipe", confidence, recipe=A_REMINDER, entities=[{"entity": "list"}])
     assert outweighs_the_intent(found(0.95, meaning=0.67), parsed) == is_answered
+
+
+async def test_a_question_that_is_taken_for_one_about_recipes_is_answered_for_someone_with_none(bot):
+    text = "is there a way to unsend an email that has already gone out"
+    parsed = replace(await bot.core.worker.parse(text), intent="recipe_runs", confidence=0.95)
+
+    (reply,) = searching_as_needed(turn_for(bot, State(), text, parsed)).replies
+
+    assert linked(reply)[0] == "email-recall"
