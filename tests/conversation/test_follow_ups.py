@@ -223,6 +223,20 @@ async def test_two_problems_after_a_success_are_both_taken_up(bot):
     assert (linked(reply)[0], linked(reply)[-1]) == ("onedrive-sync", "zoom-audio-sharing")
 
 
+async def test_two_things_that_are_asked_about_together_are_one_problem(bot):
+    text = "I want my sent mail and drafts kept in the folders on the server rather than on this computer"
+    assert (await bot.core.worker.parse(text)).acts_in("help_message").best == "one_problem"
+
+
+async def test_a_ticket_that_is_asked_for_after_a_reason_is_no_new_problem(bot):
+    chat = bot.chat()
+    await chat.say("I have a new phone and cannot get past Authenticator.")
+    reply = await chat.say(
+        "I no longer have the old handset or number. Kindly raise a ticket with the service desk."
+    )
+    assert (reply.links, "a person" in reply.text) == ((), True)
+
+
 async def test_a_success_that_names_its_subject_starts_no_new_problem(bot):
     chat = bot.chat()
     await chat.say("how do I add the campus printer to my laptop")

@@ -263,12 +263,13 @@ async def test_a_follow_up_that_turns_on_a_word_goes_to_the_article_that_has_it(
     assert linked(await chat.say("what about python"))[0] == "python"
 
 
-async def test_a_follow_up_with_a_pronoun_stays_with_its_article(desk):
+@pytest.mark.parametrize("pronoun", ["it", "his"])
+async def test_a_follow_up_with_a_pronoun_stays_with_its_article(desk, pronoun):
     chat = desk.chat()
     await chat.say("how do I submit a job to the cluster")
 
     # Only the page on deleted files has this word.
-    assert linked(await chat.say("ok and how do I delete it?"))[0] == "jobs"
+    assert linked(await chat.say(f"ok and how do I delete {pronoun}?"))[0] == "jobs"
 
 
 async def test_a_follow_up_s_own_meaning_chooses_the_passage(desk):

@@ -11,7 +11,7 @@ from bot.knowledge.search.scoring import probability, with_the_current
 
 # These are closed classes of English, not wordings: the fitted weights decide how much each says.
 _PRONOUN = re.compile(
-    r"\b(it|its|that|thats|this|those|these|they|them|there|one|ones|which|instead|same)\b", re.I
+    r"\b(it|its|that|thats|this|those|these|they|them|him|his|her|there|one|ones|which|instead|same)\b", re.I
 )
 _CONNECTIVE = re.compile(r"^\W*(and|but|so|or|then|ok|okay|even|also|(what|how) (about|if))\b", re.I)
 # A new question that is taken for a follow-up still has its own words. A follow-up taken for new has nothing.

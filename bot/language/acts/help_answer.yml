@@ -2089,6 +2089,7 @@ person: |
   I wouldn't say no to a callback
   Changed my mind, I do want that ticket opened
   (can u|can you|could you|pls|please) (log|raise|open|make|put in) a (ticket|tiket|call|job) (so someone looks at it|for the IT people|for me|and have a technician check)
+  (I don't have my old laptop any more|My card was cancelled last week|I can't get at that mailbox|That menu isn't on my computer|The printer in question has been removed|I have no way to receive the code)(.|,) (please|kindly|so could you|can you) (raise|log|open) a (ticket|case|request) (for me|on my behalf|with the helpdesk|with IT)
   (pass|send|forward|hand) (this|it) (to|on to|over to) (the IT guys|one of your ppl|a technician|the team)
   (I want|I'd like|can I get) (one of the IT people|a techie|somebody from the desk) to (look at it|check it|take this on)
   (no|nope|nah|no thanks)(,|.|!) (agent|human|person|a real person|operator|get me someone) (please|pls|now|)

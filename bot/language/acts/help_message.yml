@@ -125,6 +125,9 @@ one_problem: |
   (I updated my laptop|got a new phone|reset my password|moved into halls|installed an update) (last week|on Monday|this morning) and (ever since|since then|now) {help_fault}
   (changed my login|upgraded windows|swapped phones|renewed my account) and {help_thing} (has been broken since|hasn't worked since|stopped right after)
   {long_problem}
+  (I want|I need|I'd like|can I have|how do I get) (my photos and documents|my calendar and contacts|the inbox and the archive|my bookmarks and passwords|old invoices and receipts|the slides and the recording|my notes and tasks|incoming and outgoing calls) (saved|stored|backed up|shown|moved|listed|synced) (in one place|on the network drive|to the new machine|side by side|somewhere other than the desktop|under a different account)
+  (how do I|can I|is there a way to) (rename|hide|export|sort|lock|colour) (rows and columns|files and folders|headers and footers|my labels and rules|users and groups|tabs and windows) (at the same time|in one go|without losing anything|by date|for everyone in the team)
+  what is the difference between (a folder and a label|the guest network and eduroam|archiving and deleting|a list and a group|memory and storage)
   {help_fault} and (my lecture begins in five minutes|I'm teaching at two|the seminar is about to start|my essay is due at noon|I have an exam this afternoon|I'm in a meeting shortly)
 
 # Two separate problems.
