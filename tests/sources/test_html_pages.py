@@ -21,8 +21,9 @@ def test_the_search_page_is_no_article():
         read_html(page_with_a_search_box("Search"))
 
 
-def test_a_short_page_with_a_search_box_is_kept():
-    assert read_html(page_with_a_search_box("Spelling")).title == "Spelling"
+@pytest.mark.parametrize("title", ["Research storage", "Search your mail"])
+def test_a_short_page_with_a_search_box_is_kept(title):
+    assert read_html(page_with_a_search_box(title)).title == title
 
 
 @pytest.mark.parametrize(

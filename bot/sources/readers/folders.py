@@ -63,8 +63,7 @@ def _may_be_a_page(site: Site, path: str) -> bool:
     if _NOT_PAGES.match_file(path) or GENERATED.search(path):
         return False
     if path.lower().endswith(_HTML) and site.has_generator:
-        # Among a generator's sources, the search form and any HTML without front matter are templates.
-        return PurePosixPath(path).stem != "search" and site.folder.read(path).startswith(b"---")
+        return site.folder.read(path).startswith(b"---")
     return is_document(path) or PurePosixPath(path).suffix.lower() in _ADVICE
 
 

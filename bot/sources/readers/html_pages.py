@@ -43,7 +43,7 @@ _SIGN_IN = re.compile(
 # A page that reloads itself, or that sends away only readers without JavaScript, is still a page.
 _REDIRECT = 'meta[http-equiv="refresh" i][content*="url" i]:not(noscript *)'
 # The file's name is no sign of a search page, as a manual's page about searching is often search.html too.
-_SEARCH_RESULTS = '[id$="search-results"]'
+_SEARCH_TITLES = ("search", "search results")
 _ACCOUNT_FIELD = re.compile("user|login|mail|identifier", re.IGNORECASE)
 _TITLE_SEPARATOR = re.compile(r"\s+[|–—·:»-]\s+")
 _SHORT_PAGE = 600
@@ -92,7 +92,7 @@ def read_html(page: BeautifulSoup) -> Document:
         raise error("it is a sign-in or error page")
     if len(text) < _SHORT_PAGE and is_redirect:
         raise NotAnArticleError("it only redirects")
-    if len(text) < _SHORT_PAGE and "search" in title.lower() and body.select_one(_SEARCH_RESULTS):
+    if len(text) < _SHORT_PAGE and title.lower() in _SEARCH_TITLES:
         raise NotAnArticleError("it is the site's search page")
     if text.rstrip("¶#") in ("", "".join(title.split())) and not body.find(["img", "iframe"]):
         raise NotAnArticleError("it has no text of its own, or needs JavaScript to show it")
