@@ -22,7 +22,7 @@ _NEWS = re.compile(
     r"|\b(change-?logs?|release[-_]notes)(?![a-z])",
     re.IGNORECASE,
 )
-_LINK_TO_AN_ARTICLE = re.compile(r"(?<!!)\[[^\[\]]*\]\(/help/[^()]*\)")
+_LINK = re.compile(r"(?<!!)\[([^\[\]]*)\]\(([^()]*)\)")
 _LINKS_IN_CONTENTS = 0.75
 
 
@@ -75,8 +75,10 @@ class Article:
 
     @cached_property
     def is_contents(self) -> bool:
-        """Whether it is mostly links to other articles. Such a page names many subjects and explains none."""
-        return len("".join(_LINK_TO_AN_ARTICLE.findall(self.body))) > _LINKS_IN_CONTENTS * len(self.body)
+        """Whether it is mostly links to its own site. Such a page names many subjects and explains none."""
+        site = "/".join(self.about.url.split("/")[:3]) + "/" if self.about.url else "/help/"
+        linked = sum(len(label) for label, address in _LINK.findall(self.body) if address.startswith(site))
+        return linked > _LINKS_IN_CONTENTS * len(_LINK.sub(r"\1", self.body))
 
     def is_for(self, access: Access) -> bool:
         """An anonymous visitor may be a student, but is never taken for staff."""

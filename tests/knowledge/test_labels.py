@@ -1,6 +1,9 @@
 import pytest
 
+from bot.conversation.articles import hits_to_link
 from bot.knowledge.articles import read_article
+from bot.knowledge.search.entries import NO_VECTORS, IndexedArticle
+from bot.knowledge.search.findings import Findings, Hit, LazyMatches
 from bot.knowledge.suggestions import suggestions_for
 from tests.desk.working import publish
 from tests.support.bots import linked
@@ -29,9 +32,21 @@ async def test_a_page_that_answers_comes_before_a_list_of_links(start_bot):
     assert linked(await bot.chat().say("how do I book the laser cutter"))[0] == "laser"
 
 
-def test_a_page_of_screenshots_is_no_list_of_links():
-    page = "---\ntitle: Map\n---\n![The way to the workshop](/help/images/map.png)\n"
-    assert not read_article("data/articles/map.md", page).is_contents
+@pytest.mark.parametrize(
+    ("body", "is_contents"),
+    [
+        ("- [Book the laser cutter](https://help.example/laser)", True),
+        ("[Book the laser cutter](https://bookings.example/laser)", False),
+        (
+            "Ask us for [a slot](https://help.example/pages/workshop/machines/laser-cutter/booking/slots).",
+            False,
+        ),
+        ("![The way to the workshop](https://help.example/map.png)", False),
+    ],
+)
+def test_a_page_from_the_web_is_contents_if_it_only_links_to_its_own_site(body, is_contents):
+    page = f"---\ntitle: Workshop\nurl: https://help.example/workshop\n---\n{body}\n"
+    assert read_article("data/articles/workshop.md", page).is_contents == is_contents
 
 
 def test_an_empty_chat_never_suggests_a_news_headline():
@@ -43,3 +58,14 @@ def test_an_empty_chat_never_suggests_a_news_headline():
         "laser": read_article("data/articles/laser.md", PAGE.format("laser.md")),
     }
     assert suggestions_for(articles, "Remind me").splitlines() == ["Book the laser cutter", "Remind me"]
+
+
+def test_links_for_other_devices_do_not_crowd_out_a_useful_one():
+    def hit(name, for_a_device=False):
+        article = read_article(f"data/articles/{name}.md", f"---\ntitle: {name}\n---\nConnect.\n")
+        entry = IndexedArticle(article, (), NO_VECTORS, NO_VECTORS)
+        return Hit(entry, {"unnamed device": for_a_device}, 0, LazyMatches(()))
+
+    findings = Findings((hit("vpn"), hit("mac", True), hit("linux", True), hit("errors")), chance=0.9)
+
+    assert [each.article.id for each in hits_to_link(findings)] == ["vpn", "errors"]
