@@ -7,7 +7,8 @@ from nlu.text import bounded
 _NOISE = re.compile(
     r"""
     (?: \ ?
-        (?: \[[A-Z][A-Z_ ]{1,20}\] | \[(?i:image|cid:|external|hidden)[^\]]{0,80}\]  # masks and tags
+        (?: \[[A-Z][A-Z_ ]{1,20}\] | \[hidden\]                               # masks
+          | \[(?i:image|cid:|external)[^\]]{0,80}\]                           # tags
           | \b(?:RE|Re|FW|Fw|FWD|Fwd|AW|WG|RV|Subject):                       # subject prefixes
           | <?mailto:(?:email\ address)?>? | \#\d+ | [-_=*]{3,}
         )

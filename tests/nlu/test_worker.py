@@ -113,8 +113,8 @@ async def test_a_mail_s_vector_leaves_out_its_boilerplate(small):
 
 
 async def test_the_mark_of_a_masked_secret_is_not_searched_for(small):
-    parsed = await small.ask("parse", text="it refuses [hidden] at the prompt")
-    assert parsed["core_text"] == "it refuses at the prompt"
+    parsed = await small.ask("parse", text="it refuses [hidden] for [Hidden Network]")
+    assert parsed["core_text"] == "it refuses for [Hidden Network]"
 
 
 async def test_a_long_message_is_skimmed_but_stays_close_to_its_whole_text(small):
