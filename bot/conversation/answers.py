@@ -13,6 +13,7 @@ from bot.conversation.articles import (
     outweighs_the_intent,
 )
 from bot.conversation.effects import Note
+from bot.conversation.handover.waiting import queued_ticket
 from bot.conversation.messages import Link, Press, Reply
 from bot.conversation.quotes import give_articles, is_private, with_quote
 from bot.conversation.searching import earlier_findings, findings_for
@@ -79,8 +80,13 @@ def signpost(turn: Turn) -> Outcome | None:
 
 
 def last_resort(turn: Turn) -> Outcome:
-    """For an intent that led nowhere, such as one about recipes from someone who has none."""
-    findings = Findings() if turn.press else findings_for(turn)
+    """For an intent that led nowhere, such as one about recipes from someone who has none.
+
+    From someone in the queue, such a message is usually meant for the agent.
+    """
+    if turn.press or queued_ticket(turn):
+        return do_not_know(turn)
+    findings = findings_for(turn)
     return answer(turn, findings) if findings.certainty == "sure" else do_not_know(turn)
 
 

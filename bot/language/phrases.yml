@@ -185,8 +185,9 @@ in_class:
     - (im on|starting|we start|it starts|i start) in (2|3|5|10|two|three|five|ten|a few) (min|mins|minutes)
     - (room|theatre|hall) is (full|filling up)
     - (got|have) (a|my) (class|group|audience) (in here|here|waiting)
-    - (im|i am) (teaching|lecturing) at the moment
-    - currently (teaching|lecturing) in
+    - (im|i am|currently) (teaching|lecturing) at the moment
+    - currently (teaching|lecturing) in room
+    - (im|i am) (teaching|lecturing) in room (#) (and|now|right now)
     - (im|i am|am) (teaching|lecturing) (and|now|right now|here)
     - (lecture|class|seminar|lesson|tutorial) (is|) (going on|happening now|on now|live)
     - (front of|full of|room of|hall of) (my|the|a|) (class|students|audience)

@@ -73,6 +73,7 @@ async def test_frustration_is_flagged_above_ordinary_requests(bot, clock):
         ("get me a human, my account has been hacked", "compromised", "account-hacked"),
         ("projector dead, lecture starting", "teaching", "lecture-av-urgent"),
         ("students are waiting and there's no signal on the screen", "teaching", "lecture-av-urgent"),
+        ("I am teaching in room 9 and the projector is dead", "teaching", "lecture-av-urgent"),
         ("turnitin wont upload, due in 10 mins", "deadline", "submission-deadline"),
         ("essay is due tonight and it won't let me submit", "deadline", "submission-deadline"),
     ],
@@ -131,6 +132,7 @@ async def test_a_deadline_gets_a_timed_record_and_no_promise(bot, clock):
         "I got a link asking for my login",
         "the projector in room 4 has a yellow tint",
         "I am teaching in room 9 on Friday, which cable does my laptop need for the projector?",
+        "I'm currently teaching in the law school, how do I borrow a microphone?",
         "my script stops whenever I close my laptop to walk to a lecture",
         "my essay wont upload",
         "I think I entered the wrong password",
@@ -187,6 +189,12 @@ async def test_a_fault_of_another_kind_that_stops_a_submission_gets_the_button_t
     )
     await chat.press("This is urgent")
     assert (await ticket_of(chat)).reason == "deadline"
+
+
+async def test_a_request_to_be_rung_gets_no_article_while_a_person_is_on_the_way(desk):
+    chat, _ = await queued_chat(desk)
+    reply = await chat.say("ring me at 4 about my forgotten password")
+    assert ("I've added that" in reply.text, reply.links) == (True, ())
 
 
 async def test_hello_in_the_queue_gets_the_place(desk):

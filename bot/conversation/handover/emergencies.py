@@ -148,6 +148,6 @@ def _might_be(turn: Turn, article: Article) -> Emergency | None:
     reason, score = _suspicion(turn, _subjects(turn))
     if score >= _POSSIBLE:
         return reason
-    # A fault of any kind can stop a class or a submission.
+    # An emergency can come up in any category, as when a failed login stops a class.
     reason, score = _suspicion(turn, turn.knowledge.flags_in)
     return reason if score >= _SURE else None
