@@ -23,6 +23,42 @@ async def test_a_current_page_comes_before_an_old_one(start_bot, old):
     assert linked(await bot.chat().say("how do I book the laser cutter"))[0] == "current"
 
 
+@pytest.mark.parametrize(
+    ("questions", "certainty"), [("", "unsure"), ("questions: [can I book the laser cutter]\n", "sure")]
+)
+async def test_an_old_page_is_no_sure_answer_until_an_admin_gives_it_questions(
+    start_bot, questions, certainty
+):
+    bot = await start_bot()
+    await publish(bot, "data/articles/old.md", PAGE.format(f"2019/04/laser.md\n{questions}"))
+
+    reply = await bot.chat().say("how do I book the laser cutter")
+
+    assert (linked(reply)[0], reply.certainty) == ("old", certainty)
+
+
+async def test_on_a_site_that_dates_every_page_the_answers_are_still_sure(start_bot):
+    bot = await start_bot()
+    for sample in (bot.core.project.folder / "data/articles").rglob("*.md"):
+        sample.unlink()
+    await publish(bot, "data/articles/laser.md", PAGE.format("2019/04/laser.md"))
+
+    assert (await bot.chat().say("how do I book the laser cutter")).certainty == "sure"
+
+
+async def test_a_title_that_asks_a_question_gets_no_full_stop(start_bot):
+    bot = await start_bot()
+    await publish(
+        bot,
+        "data/articles/laser.md",
+        PAGE.format("laser.md").replace("Book the laser cutter", "Can I book the laser cutter?"),
+    )
+
+    assert (await bot.chat().say("can I book the laser cutter")).text.endswith(
+        ": Can I book the laser cutter?"
+    )
+
+
 async def test_a_page_that_answers_comes_before_a_list_of_links(start_bot):
     bot = await start_bot()
     link = "[How to book the laser cutter: ask at the workshop for a slot](/help/laser)"

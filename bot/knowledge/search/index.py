@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,6 +66,8 @@ class SearchIndex:
             self._site = {
                 "density": _density(self._phrasings.firsts(), self._passages.means()),
                 "few articles": few,
+                # Some sites date every page's path, which then says nothing of its age.
+                "mostly news": fmean(entry.article.is_news for entry in entries) > 0.5,
             }
 
     def in_category(self, category: str) -> Sequence[Article]:

@@ -76,6 +76,9 @@ def judged(findings: Findings, hits: Sequence[Hit], model: weights.Model) -> Fin
     if findings.follows_on and signals["unknown words"] > _TOO_MANY_UNKNOWN:
         # The earlier question finds its article again, whether or not that says anything about the follow-up.
         chance = min(chance, 0.5)
+    if signals["news"] and not (signals["mostly news"] or best.article.about.questions):
+        # Last year's outage fits "is the network down?" perfectly, and is no answer to it.
+        chance = min(chance, 0.5)
     if signals["unknown words"] == 1 and signals["far off"]:
         # Even gibberish is nearer to one article than to the others.
         chance = 0.0
