@@ -23,6 +23,8 @@ class Wording:
         if "{" not in (text := self.texts[key]):
             return text
         known = {**self.common, **values}
+        if str(values.get("title")).endswith(("?", "!", ".")):
+            text = text.replace("{title}.", "{title}")
         return _PLACEHOLDER.sub(lambda found: str(known.get(found[1], found[0])), text)
 
     def has(self, key: str) -> bool:
