@@ -17,8 +17,8 @@ _NEVER_OVERRULED = ("human", "distress", "frustrated")
 _VERDICTS = ("solved", "not_helped", "thanks", "affirm", "deny")
 _SLOTS_OF_ANY_TEXT = {"text", "keyword"}
 _WORDS_OF_A_BARE_REQUEST = 6
-# The search's chances.
-_BACKING, _PLAINLY_FOUND = 0.25, 0.9
+# The search's chance.
+_BACKING = 0.25
 # The classifier's.
 _BARELY = 0.6
 _DOUBTFUL = 0.75
@@ -64,7 +64,7 @@ def _outweighs_a_recipe(findings: Findings, parsed: ParseResult) -> bool:
         return True
     if _is_plainly_a_request(parsed):
         return False
-    if parsed.confidence < _DOUBTFUL and findings.chance >= _PLAINLY_FOUND:
+    if parsed.confidence < _DOUBTFUL and findings.certainty == "sure":
         return True
     # A request names its subject too, so the article must be close to the whole message and not just lead.
     best = findings.hits[0].signals

@@ -31,6 +31,7 @@ def test_a_matching_title_overrules_a_signpost_however_sure_that_is(confidence):
     ("confidence", "recipe", "chance", "is_answered"),
     [
         (0.7, A_REMINDER, 0.96, True),
+        (0.7, A_REMINDER, 0.75, True),
         (0.7, A_REMINDER, 0.7, False),
         (0.95, A_REMINDER, 0.96, False),
         (0.78, NO_TRIGGER, 0.33, True),
