@@ -24,7 +24,7 @@ _LAST_ANSWER_PENALTY, _GENERAL_ANSWER_PENALTY = -1.75, -6.0
 _OTHER_CATEGORY_PENALTY = -5.0
 # For an article that the message finds without the earlier question.
 _FOUND_ALONE_BONUS = 3.0
-# For the last answer after a question, as most questions are about it.
+# After a question, for the last answer or for each possibility that was offered, as most questions are about those.
 _QUESTION_BONUS = 2.5
 # In place of that, if it lacks the word that is asked about and a rival within the margin has it.
 _LACKS_THE_WORD_PENALTY, _RIVAL_MARGIN = -12.0, 12.0
@@ -60,10 +60,9 @@ def question(turn: Turn, problem: Problem) -> Outcome:
     last = last_article(turn)
     together = findings_for(turn, known_to_follow_on=True)
     bonus = _LACKS_THE_WORD_PENALTY if _is_answered_elsewhere(turn, problem, together) else _QUESTION_BONUS
-    shifts = {problem.current: bonus} | _bonus_for_another(
-        turn, problem, _QUESTION_BONUS + _FOUND_ALONE_BONUS
-    )
-    findings = _shifted(together, shifts)
+    possibilities = dict.fromkeys(() if last else problem.candidates, _QUESTION_BONUS)
+    another = _bonus_for_another(turn, problem, _QUESTION_BONUS + _FOUND_ALONE_BONUS)
+    findings = _shifted(together, possibilities | {problem.current: bonus} | another)
     if last and not findings.likely:
         return point_to(turn, problem, last, "help.not_in_it").with_effect(Note("missed"))
     return answers.answer(turn, findings)

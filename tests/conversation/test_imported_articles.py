@@ -161,6 +161,13 @@ async def test_neither_a_signpost_nor_a_recipe_takes_what_an_article_answers(des
     assert linked(await desk.chat().say(question))[0] == article
 
 
+async def test_a_question_after_possibilities_may_be_about_any_of_them(desk):
+    chat = desk.chat()
+    assert linked(await chat.say("problem with packages")) == ["python", "julia"]
+
+    assert linked(await chat.say("can it handle .jl files?"))[:1] == ["julia"]
+
+
 async def test_a_reminder_about_an_articles_subject_is_still_a_reminder(desk):
     reply = await desk.chat().say("remind me tomorrow at 9am to install Julia packages")
 
