@@ -165,6 +165,7 @@ class Phrases(FileModel):
     not_helped: Cue = Cue()
     compromised: Cue = Cue()
     hypothetical: Cue = Cue()
+    asks_permission: Cue = Cue()
     took_a_step: Cue = Cue()
     in_class: Cue = Cue()
     fault: Cue = Cue()

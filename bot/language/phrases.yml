@@ -164,6 +164,16 @@ hypothetical:
     - is my (account|password|email|data|laptop) (secure|safe|encrypted)
     - (link|email) (to|for) (reset|activate|blackboard)
 
+# A question on what the rules allow has the same words as a report of a leak. With these, being close to an
+# emergency's article gets the button "This is urgent" and no flag.
+asks_permission:
+  anywhere:
+    - (allowed|permitted|permissible|acceptable|against the rules)
+    - may (i|we)
+  unless:
+    - (not|never|isnt|wasnt|arent|werent|have|ive|accidentally) (allowed|permitted|acceptable)
+    - (i|we) allowed (him|her|them|it|someone|a|the|access)
+
 # After advice on another subject, these report a step of that advice and not a phishing page.
 took_a_step:
   alone:

@@ -127,7 +127,8 @@ def _is_meant(turn: Turn, article: Article, reason: Emergency) -> bool:
     if phrases.hears(phrases.hypothetical, turn.text) or _only_reports_a_step(turn):
         return False
     is_unlike = turn.parsed.emergencies.get(reason, _POSSIBLE) < _POSSIBLE
-    needed = _AS_IF_QUOTED if is_unlike else _CLOSE_ENOUGH[reason]
+    is_doubtful = is_unlike or phrases.hears(phrases.asks_permission, turn.text)
+    needed = _AS_IF_QUOTED if is_doubtful else _CLOSE_ENOUGH[reason]
     return _short_of_time(turn) == reason or closeness(turn, article) >= needed
 
 
