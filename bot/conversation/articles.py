@@ -16,14 +16,14 @@ _NEVER_OVERRULED = ("human", "distress", "frustrated")
 # A verdict often names the article's subject, so a close title does not overrule it.
 _VERDICTS = ("solved", "not_helped", "thanks", "affirm", "deny")
 _SLOTS_OF_ANY_TEXT = {"text", "keyword"}
-_WORDS_OF_A_BARE_REQUEST = 6
+_WORDS_OF_A_BARE_REQUEST = 12
+_WORDS_OF_A_DETAILED_REQUEST = 30
 # The search's chance.
 _BACKING = 0.25
 # The classifier's.
-_BARELY = 0.6
 _DOUBTFUL = 0.75
 _CONFIDENT = 0.9
-_CERTAIN = 0.98
+_CERTAIN = 0.95
 # Cosines.
 _CLOSE = 0.52
 _CLOSE_TO_A_TITLE = 0.78
@@ -60,31 +60,30 @@ def outweighs_the_intent(findings: Findings, parsed: ParseResult) -> bool:
 
 
 def _outweighs_a_recipe(findings: Findings, parsed: ParseResult) -> bool:
-    if _could_only_be_refused(parsed) and findings.chance >= _BACKING:
-        return True
     if _is_plainly_a_request(parsed):
         return False
-    if parsed.confidence < _DOUBTFUL and findings.certainty == "sure":
-        return True
+    could_only_be_refused = parsed.recipe is not None and not _is_complete(parsed)
+    if could_only_be_refused and parsed.confidence < _DOUBTFUL:
+        return findings.chance >= _BACKING
     # A request names its subject too, so the article must be close to the whole message and not just lead.
     best = findings.hits[0].signals
     is_close = max(best["meaning"], best["title"]) >= _CLOSE
     return is_close and findings.chance >= 0.7 * parsed.confidence
 
 
-def _could_only_be_refused(parsed: ParseResult) -> bool:
-    """Whether a doubtful request lacks a trigger or an action that the bot has."""
-    is_incomplete = parsed.recipe is not None and not (parsed.recipe["trigger"] and parsed.recipe["action"])
-    return is_incomplete and parsed.confidence < _CONFIDENT
-
-
 def _is_plainly_a_request(parsed: ParseResult) -> bool:
-    """Whether a recipe is surely wanted. Many questions get that intent, but a real request names a time or source."""
-    slots = {each["entity"] for each in parsed.entities} - _SLOTS_OF_ANY_TEXT
-    is_brief = len(parsed.core_text.split()) <= _WORDS_OF_A_BARE_REQUEST
-    if slots or is_brief or parsed.intent != "create_recipe":
-        return parsed.confidence >= _CONFIDENT or (parsed.confidence >= _BARELY and bool(slots - {"when"}))
-    return parsed.confidence >= _CERTAIN
+    """Whether a recipe is surely wanted. Many questions get that intent, but few are both short and complete."""
+    if parsed.intent != "create_recipe":
+        return parsed.confidence >= _CONFIDENT
+    has_details = any(each["entity"] not in _SLOTS_OF_ANY_TEXT for each in parsed.entities)
+    most_words = _WORDS_OF_A_DETAILED_REQUEST if has_details else _WORDS_OF_A_BARE_REQUEST
+    is_short = len(parsed.core_text.split()) <= most_words
+    return parsed.confidence >= _CERTAIN or (is_short and _is_complete(parsed))
+
+
+def _is_complete(parsed: ParseResult) -> bool:
+    """Whether the request has both a trigger and an action that the bot has."""
+    return bool(parsed.recipe and parsed.recipe["trigger"] and parsed.recipe["action"])
 
 
 def as_a_question(parsed: ParseResult, findings: Findings, index: SearchIndex) -> ParseResult:

@@ -25,6 +25,8 @@ PLAUSIBLE = 0.05
 CONCEIVABLE = 0.0002
 # The classifier has no other intent for a question on a subject that the desk lacks, so its certainty means little.
 MOST_LOG_ODDS = 2.0
+# Weights of log odds, fitted on model-written messages that neither was trained on.
+CLASSIFIER_WEIGHT, DETECTOR_WEIGHT = 0.5, 0.7
 DETECTOR_REQUESTS = 5000
 
 _TAGGED = "recipe_spans"
@@ -54,7 +56,8 @@ class RequestDetector(StoredComponent[Detector | None]):
         for message in messages:
             if self.learnt and (chance := min(_chance_of_a_recipe(message), 1 - CONCEIVABLE)) > CONCEIVABLE:
                 first = min(math.log(chance / (1 - chance)), MOST_LOG_ODDS)
-                log_odds = (first + self.learnt.log_odds(message.get(TEXT))) / 2
+                second = self.learnt.log_odds(message.get(TEXT))
+                log_odds = CLASSIFIER_WEIGHT * first + DETECTOR_WEIGHT * second
                 _rerank(message, chance, 1 / (1 + math.exp(-log_odds)))
         return messages
 

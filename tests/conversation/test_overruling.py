@@ -27,29 +27,36 @@ def test_a_matching_title_overrules_a_signpost_however_sure_that_is(confidence):
     assert not outweighs_the_intent(found(0.28, title=0.5), signpost)
 
 
+def request(confidence, recipe=A_REMINDER, *, words, slot="text"):
+    return ParseResult(
+        "create_recipe", confidence, recipe=recipe, entities=[{"entity": slot}], core_text="word " * words
+    )
+
+
 @pytest.mark.parametrize(
-    ("confidence", "recipe", "chance", "is_answered"),
-    [
-        (0.7, A_REMINDER, 0.96, True),
-        (0.7, A_REMINDER, 0.75, True),
-        (0.7, A_REMINDER, 0.7, False),
-        (0.95, A_REMINDER, 0.96, False),
-        (0.78, NO_TRIGGER, 0.33, True),
-        (0.63, NO_TRIGGER, 0.2, False),
-        (0.95, NO_TRIGGER, 0.96, False),
-    ],
+    ("words", "slot", "is_answered"),
+    [(12, "text", False), (13, "text", True), (30, "when", False), (31, "when", True)],
 )
-def test_a_doubtful_recipe_yields_to_a_sure_article_or_if_it_cannot_be_made(
-    confidence, recipe, chance, is_answered
+def test_a_short_and_complete_request_stands_against_any_article(words, slot, is_answered):
+    parsed = request(0.52, words=words, slot=slot)
+    assert outweighs_the_intent(found(0.96, meaning=0.67), parsed) == is_answered
+
+
+@pytest.mark.parametrize(
+    ("confidence", "chance", "meaning", "is_answered"),
+    [(0.8, 0.6, 0.67, True), (0.8, 0.5, 0.67, False), (0.8, 0.96, 0.45, False), (0.95, 0.96, 0.67, False)],
+)
+def test_a_long_request_yields_if_it_is_uncertain_and_an_article_is_close_and_likely(
+    confidence, chance, meaning, is_answered
 ):
-    parsed = ParseResult("create_recipe", confidence, recipe=recipe, entities=[{"entity": "when"}])
-    assert outweighs_the_intent(found(chance), parsed) == is_answered
+    assert outweighs_the_intent(found(chance, meaning), request(confidence, words=40)) == is_answered
 
 
-@pytest.mark.parametrize(("confidence", "is_answered"), [(0.52, True), (0.7, False)])
-def test_a_slot_proves_a_request_only_if_the_classifier_has_some_faith_in_it(confidence, is_answered):
-    parsed = ParseResult("create_recipe", confidence, recipe=A_REMINDER, entities=[{"entity": "list"}])
-    assert outweighs_the_intent(found(0.95, meaning=0.67), parsed) == is_answered
+@pytest.mark.parametrize(
+    ("confidence", "chance", "is_answered"), [(0.7, 0.33, True), (0.7, 0.2, False), (0.8, 0.33, False)]
+)
+def test_a_doubtful_request_that_cannot_be_made_yields_to_a_fair_article(confidence, chance, is_answered):
+    assert outweighs_the_intent(found(chance), request(confidence, NO_TRIGGER, words=8)) == is_answered
 
 
 async def test_a_question_that_is_taken_for_one_about_recipes_is_answered_for_someone_with_none(bot):

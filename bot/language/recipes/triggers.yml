@@ -160,6 +160,7 @@ triggers:
       (when|once|as soon as|whenever) (the|a|an|any) {service} outage (ends|is over|has ended|is resolved|is finished|gets fixed|has been cleared|is done)
       (when|once|as soon as) $the_service (is back|is back up|comes back|is working again|is restored|is fixed)
       $the_service (is down|has died|isn't working|keeps failing|won't load) (again|for me|right now|)(,|.| -) ... (when|once) (it's|it is|its|it) (back|fixed|sorted|up|working|works|comes back|returns|recovers|resolved)
+      {service} (down|broken|dead|not loading) (again|again?!|lol|)(,|.| -) ... (when|once|the second|the moment|as soon as) it (works|works again|is working|is back)
       (when|once|as soon as) {service}'s (back|fixed|working|working again|up again|back up|sorted)
     things: |
       (any|all|every|) {service} (recoveries|recovery|restorations|all-clears)
@@ -354,6 +355,9 @@ triggers:
       $whenever $someone (logs in to my account|uses my card|tries my password|signs in from abroad|books the room|cites my paper|borrows the key|swipes in)
       $whenever (my paper|my article|my thesis) (is cited|gets accepted|gets a review|is downloaded)
       $whenever (my heart rate|my step count|my weight|my screen time|my attendance) (goes over|hits|drops below|reaches) $number
+      $watch my (mailbox size|storage|print balance|submission|Blackboard course|battery|cluster job|laptop loan|account) ... (if|when|once) (it's nearly full|it runs low|it changes|the mark is in|the report is ready|it fails|someone signs in)
+      $whenever (a student|someone|anyone) (submits to|enrols on|posts in|mentions me in|watches|joins) (my Turnitin inbox|my Blackboard course|the discussion board|a Teams chat|my Panopto video|my Zoom meeting)
+      $whenever (a loan laptop|a licence|a GPU|a new version of Office|an Adobe update|my Turnitin report|the lecture recording) (is available|is free|comes out|is ready)
       $whenever the printer (runs out of|is low on|needs) (toner|paper|ink)
       $whenever (I say|I tell) (Alexa|Siri|Google) (goodnight|hello|to start)
       $whenever (the|my|a|our) $noun (is ready|runs out|goes missing|is empty|is full|gets too hot|arrives|is finished|breaks|is stolen|is cheap|gets approved|jams|warms up|is left on)

@@ -81,6 +81,17 @@ values:
     (read|finish|revise|print|do) (chapter|section|question|page|part|problem sheet|unit) $number
     (send an email to|send a text to|pick up|talk to|get back to|send the notes to) $person
     (set an alarm|get ready for bed|set up the room|give $person the keys|get my laptop fixed|make an appointment)
+    $it_chore
+    $it_chore
+  # These are the subjects of help articles too, so they teach that the subject does not make a question.
+  it_chore: |
+    (set up|sort out|turn on|turn off|switch off|update|test|check|remove|redo) (my out of office|my auto-reply|mail forwarding|my inbox rules|MFA|two-factor|the authenticator|eduroam|the VPN|my email signature|OneDrive sync|disk encryption)
+    (install|reinstall|update|uninstall|activate|renew|download) (Office|Photoshop|Acrobat|MATLAB|NVivo|Zoom|the antivirus|the printer driver|my Adobe licence|the Windows updates|the VPN client) (on my laptop|on the lab PCs|||)
+    (change|reset|renew|update) my (uni password|expiring password|recovery phone number|SSH key|software licence|laptop loan)
+    (top up my print credit|clear out my mailbox|return the loan laptop|report that phishing email|submit to Turnitin|upload the Panopto recording|release my print job|share the Zoom link|back up my OneDrive|open the Blackboard test|collect my poster|get a guest wifi code)
+  it_job: |
+    (the printer|the projector|the docking station|the lab PCs|my monitor|the wifi in our office|the shared mailbox|the loan laptops) to be (serviced|looked at|replaced|cleaned|updated|tested)
+    (Stata|MATLAB|Acrobat|the updates|new toner|a second screen) to be (installed|ordered|set up) (for me|in the lab|on our machines|)
   verb: |
     (submit|check|send|finish|renew|return|book|buy|print|pay|collect|update|review|back up|clean|water|feed|take|bring|pack|order|cancel|upload|sign|read|write|start|test|charge|move|fill in|hand in|pick up|drop off|do|get)
     (rotate|replace|inspect|patch|audit|restock|empty|defrost|calibrate|approve|mark|proofread|export|file|log|prepare|tidy|wash|grab|fetch|chase|claim|complete|refill|top up|swap|verify|reboot|record|post|share|attend|join|watch|change|add|make|put away|sort out|look at)
@@ -208,6 +219,7 @@ values:
   nudge: |
     (ping|nudge|message|DM|tell|notify|alert|warn|poke|prod|buzz|nag|bug|prompt|msg|pester|inform|chase|slack|remind|update) me
     (let me know|lmk|give me a (shout|nudge|heads up|heads-up|poke|prod|ping|buzz|yell|kick)|drop me a (line|note|message)|shout|shout at me|holler|holler at me|hit me up|get in touch|flag it to me|jog my memory|get back to me|yell at me|tip me off|clue me in)
+    (lmk|lemme know|bug me|nag me|ping me|tell me)
     (give me a (bell|holler|wave|tap|prompt|reminder|warning)|drop me a (DM|ping)|keep me in the loop|wake me up|sound the alarm|flag me down)
   saying: |
     (saying|saying|saying|that says|with|with the text|with the message|reading|to say|which says|with the words|and say) [$message](text)
