@@ -77,8 +77,9 @@ def _is_plainly_a_request(parsed: ParseResult) -> bool:
         return parsed.confidence >= _CONFIDENT
     has_details = any(each["entity"] not in _SLOTS_OF_ANY_TEXT for each in parsed.entities)
     most_words = _WORDS_OF_A_DETAILED_REQUEST if has_details else _WORDS_OF_A_BARE_REQUEST
-    is_short = len(parsed.core_text.split()) <= most_words
-    return parsed.confidence >= _CERTAIN or (is_short and _is_complete(parsed))
+    if len(parsed.core_text.split()) > most_words:
+        return parsed.confidence >= _CERTAIN
+    return _is_complete(parsed) or parsed.confidence >= (_CONFIDENT if has_details else _CERTAIN)
 
 
 def _is_complete(parsed: ParseResult) -> bool:

@@ -23,8 +23,9 @@ from nlu.recipes.slots import SlotFinder
 PLAUSIBLE = 0.05
 # Below this chance the detector could hardly change the intent, so most messages skip it.
 CONCEIVABLE = 0.0002
-# The classifier has no other intent for a question on a subject that the desk lacks, so its certainty means little.
-MOST_LOG_ODDS = 2.0
+# The classifier's certainty means little either way. It goes by a request's subject, and has no other intent for a
+# question on a subject that the desk lacks.
+LEAST_LOG_ODDS, MOST_LOG_ODDS = -4.0, 2.0
 # Weights of log odds, fitted on model-written messages that neither was trained on.
 CLASSIFIER_WEIGHT, DETECTOR_WEIGHT = 0.5, 0.7
 DETECTOR_REQUESTS = 5000
@@ -55,7 +56,7 @@ class RequestDetector(StoredComponent[Detector | None]):
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
             if self.learnt and (chance := min(_chance_of_a_recipe(message), 1 - CONCEIVABLE)) > CONCEIVABLE:
-                first = min(math.log(chance / (1 - chance)), MOST_LOG_ODDS)
+                first = min(max(math.log(chance / (1 - chance)), LEAST_LOG_ODDS), MOST_LOG_ODDS)
                 second = self.learnt.log_odds(message.get(TEXT))
                 log_odds = CLASSIFIER_WEIGHT * first + DETECTOR_WEIGHT * second
                 _rerank(message, chance, 1 / (1 + math.exp(-log_odds)))

@@ -59,6 +59,12 @@ def test_a_doubtful_request_that_cannot_be_made_yields_to_a_fair_article(confide
     assert outweighs_the_intent(found(chance), request(confidence, NO_TRIGGER, words=8)) == is_answered
 
 
+@pytest.mark.parametrize(("slot", "is_answered"), [("when", False), ("text", True)])
+def test_a_likely_request_that_cannot_be_made_is_declined_if_it_has_details(slot, is_answered):
+    parsed = request(0.92, NO_TRIGGER, words=8, slot=slot)
+    assert outweighs_the_intent(found(0.96, meaning=0.67), parsed) == is_answered
+
+
 async def test_a_question_that_is_taken_for_one_about_recipes_is_answered_for_someone_with_none(bot):
     text = "is there a way to unsend an email that has already gone out"
     parsed = replace(await bot.core.worker.parse(text), intent="recipe_runs", confidence=0.95)

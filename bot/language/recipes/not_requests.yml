@@ -69,6 +69,14 @@ values:
     (Tell me|Remind me|remind me|tell me|Let me know) (what the command is|which menu it is|where the setting is|what the steps are) to ($job|$app_job)(.|?|)
     (Is there|is there) (a|an) $app (setting|option|feature) (that|to) ($tell_me|$app_job) ($whenever $app_event|$ahead|)(?|)
     ($app|crontab|systemd|sbatch) $app_job ($repeat|$once|automatically) (syntax|example|steps|setting|how to|instructions|guide)
+    (Tell me|tell me|Let me know|Please tell me|Explain) (what to do|what happens|what I should do|who to contact|how to cope) (when|if) ($app goes down|$app is down|my connection drops|$happening)(.|| in the middle of something)
+    (Can you remind me|Remind me|remind me|Could you remind me) (what|where) the (server address|port|login page|file size limit|phone number|download) (for $app|) is(?|? I need it $once)
+    $pasted_link (won't open|gives an error|is not loading|says access denied|shows a blank page|is empty|has stopped updating|keeps asking me to sign in)(.|, why?|. $plea|)
+    ($fault|$symptom|$app is broken|$app won't load)(,|.| -) (the link is|here is the link:|see|same with|also on|it happens at|and neither does) $pasted_link
+    (I can't open|I can't get into|I get an error at|Is this safe:|Is this really from you:|I clicked|It sends me to|I can't add) $pasted_link (in $app|on my phone|from home||)
+    $repeat $app (pops up|shows|throws up|gives me|sends me) (a notification|a message|a warning|a box|an error) (saying|that says|that) (it is paused|I must sign in|storage is full|an update failed)(.|. Why?|, what does it mean?|)
+    (Need|I need|I want|Trying to get) (my test|the assignment|the form|my meeting|the recording|a post) (in $app|) to (open|close|start|go live|repeat) ($once|$repeat)(. Can you walk me through it?|. What are the steps?|, how?|$where_is_it)
+    $app_job $once (in|on|) $app(,| -|.) (steps please|steps?|how?|instructions please|how do I do that?|where do I click?)
     I want Lightroom to keep my edits when I move the originals to an external drive
     I need Excel to stop turning my part numbers into dates
     I'd like Thunderbird to show the newest message at the top of each thread
@@ -410,6 +418,10 @@ values:
     (schedule an email|delay a message|publish an announcement|release the quiz|start recording|turn on my auto-reply|run a backup|run my job|lock the screen|post an update|send out invitations|book a recurring meeting|remind attendees|install updates)
   where_is_it: |
     (, where is that?|, which setting is it?|. Is there an option for that?| - how?|, can't find it in the menus|. What's the syntax?|, is that possible?)
+  pasted_link: |
+    ($url|$calendar_url)
+    https://$host/(help|mail|account|downloads|timetable|my-files)
+    https://$host/(login|portal/home|courses/4471/content|share/d/9xk2|j/8812034|print/queue|reset?id=31)
   feature: |
     (an|the|) (automatic reply|auto-responder|out of office message|inbox rule|email alert|email notification|automated email|automation|approval workflow|alert rule|event trigger)
     (automatic backups|automatic updates|recurring payments|recurring invoices|scheduled reports|email notifications|push notifications|booking reminders|SMS reminders|abandoned basket emails|log rotation|mail forwarding|auto-renewal|automations)

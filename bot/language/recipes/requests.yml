@@ -50,6 +50,7 @@ requests:
       (can I have|can I get|could I have|may I have|could you set|can you make) a <(recurring|repeating|regular)> (reminder|nudge) (to [$task](text)|about [$topic](text))
       (set up a|set a|give me a||) <[$period](when)> (reminder|nudge|alarm) (<[$at_time](when)>|<[on $weekdays $at_time](when)>) (to [$task](text)|about [$topic](text)|$saying)
       (remind|nag|nudge) me <(regularly|every so often|now and then|repeatedly|from time to time)> to [$task](text)
+      [$task](text) (reminder|reminders|nudge) <[$repeat](when)>
       keep reminding me (<[$repeat](when)>|<[$repeat $bounds](when)>) (to [$task](text)|about [$topic](text))
       <[$repeat](when)>(:|,| -) [$note](text)
       remind me <[$days](when)> to [$task](text) <[$at_time](when)>(,|) <[$bounds](when)>
@@ -93,6 +94,8 @@ requests:
       (I want to|I'd like to|let me||) <(follow|watch|track|monitor|keep up with|keep an eye on) $feed $about> (for me|)
       <{source} $about> (alerts|notifications|updates) (please|)
       <(watch|monitor|keep an eye on|check|scan) $feed for (anything about|mentions of|news of||||) {keyword}> (for me|please|)
+      <$watch (the|) {source} for {keyword}>
+      <(watch|follow|monitor|subscribe to|keep an eye on) {url}> (for me|please||)
       (tell me about|send me|let me know about) <{source} (about|on|mentioning) {keyword}> (please|pls|thanks)
       I don't want to miss <(any|anything from|anything on) {source} $about>
 

@@ -163,3 +163,8 @@ async def test_a_change_keeps_the_end_of_a_pause(chat):
     await make(chat, "remind me every weekday at 9am to stretch")
     await talk(chat, ("pause the stretch one for a week", "17 March"), ("move it to 10am", "Shall I"))
     await talk(chat, ("yes", "still paused until Wednesday 17 March"), ("my reminders", "17 March"))
+
+
+async def test_a_fault_with_a_calendars_link_in_it_is_no_request(chat):
+    reply = await chat.say("the vpn is down and I can't open https://learn.uni.example/cal/me.ics")
+    assert "vpn" in reply.links[0].article
