@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from unittest import mock
 
 import pytest
+import structlog
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
@@ -24,6 +25,9 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# By default a logged exception prints every frame's variables, which takes many seconds with a bot among them.
+structlog.get_config()["processors"][-1].exception_formatter = structlog.dev.plain_traceback
 
 # A developer's own desk must never be what the tests write to.
 for name in [name for name in os.environ if name.startswith("DESKHAND_") and name != "DESKHAND_CACHE"]:
