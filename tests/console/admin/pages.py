@@ -44,7 +44,8 @@ async def published(admin):
 
 
 async def settled(admin):
-    await eventually(lambda: not admin.bot.core.part(Background).running)
+    # Training runs at low priority, so it can take minutes beside other tests.
+    await eventually(lambda: not admin.bot.core.part(Background).running, seconds=400)
     await admin.bot.core.edition.refresh()
     return await admin.get("/editions")
 
