@@ -62,9 +62,10 @@ def outweighs_the_intent(findings: Findings, parsed: ParseResult) -> bool:
 def _outweighs_a_recipe(findings: Findings, parsed: ParseResult) -> bool:
     if _is_plainly_a_request(parsed):
         return False
-    could_only_be_refused = parsed.recipe is not None and not _is_complete(parsed)
-    if could_only_be_refused and parsed.confidence < _DOUBTFUL:
-        return findings.chance >= _BACKING
+    if parsed.confidence < _DOUBTFUL:
+        could_only_be_refused = parsed.recipe is not None and not _is_complete(parsed)
+        if findings.certainty == "sure" or (could_only_be_refused and findings.chance >= _BACKING):
+            return True
     # A request names its subject too, so the article must be close to the whole message and not just lead.
     best = findings.hits[0].signals
     is_close = max(best["meaning"], best["title"]) >= _CLOSE
@@ -72,7 +73,11 @@ def _outweighs_a_recipe(findings: Findings, parsed: ParseResult) -> bool:
 
 
 def _is_plainly_a_request(parsed: ParseResult) -> bool:
-    """Whether a recipe is surely wanted. Many questions get that intent, but few are both short and complete."""
+    """Whether no article may take the message.
+
+    Many questions get a recipe's intent, but few of the short ones have both a trigger and an action. Any other
+    message needs high confidence. A detail, such as a time or a feed, allows more words and less confidence.
+    """
     if parsed.intent != "create_recipe":
         return parsed.confidence >= _CONFIDENT
     has_details = any(each["entity"] not in _SLOTS_OF_ANY_TEXT for each in parsed.entities)

@@ -21,11 +21,12 @@ from nlu.recipes.request import Pair, Request, Span, Tagged
 from nlu.recipes.slots import SlotFinder
 
 PLAUSIBLE = 0.05
-# Below this chance the detector could hardly change the intent, so most messages skip it.
+# Below this chance the classifier's word is final, so that most messages skip the detector.
 CONCEIVABLE = 0.0002
-# The classifier's certainty means little either way. It goes by a request's subject, and has no other intent for a
-# question on a subject that the desk lacks.
-LEAST_LOG_ODDS, MOST_LOG_ODDS = -4.0, 2.0
+# The classifier goes by the subject, so it can be sure that a reminder about a password is a question.
+LEAST_LOG_ODDS = -4.0
+# It has no other intent for a question on a subject that the desk lacks, so it can be sure that this is a request.
+MOST_LOG_ODDS = 2.0
 # Weights of log odds, fitted on model-written messages that neither was trained on.
 CLASSIFIER_WEIGHT, DETECTOR_WEIGHT = 0.5, 0.7
 DETECTOR_REQUESTS = 5000

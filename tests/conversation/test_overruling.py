@@ -65,6 +65,11 @@ def test_a_likely_request_that_cannot_be_made_is_declined_if_it_has_details(slot
     assert outweighs_the_intent(found(0.96, meaning=0.67), parsed) == is_answered
 
 
+@pytest.mark.parametrize(("chance", "is_answered"), [(0.96, True), (0.6, False)])
+def test_a_doubtful_question_about_recipes_yields_to_a_sure_article(chance, is_answered):
+    assert outweighs_the_intent(found(chance), ParseResult("recipe_runs", 0.5)) == is_answered
+
+
 async def test_a_question_that_is_taken_for_one_about_recipes_is_answered_for_someone_with_none(bot):
     text = "is there a way to unsend an email that has already gone out"
     parsed = replace(await bot.core.worker.parse(text), intent="recipe_runs", confidence=0.95)

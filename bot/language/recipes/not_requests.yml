@@ -58,10 +58,10 @@ values:
     (My supervisor|The auditors|Our group|The department|My manager) (wants|want|asked for|needs) (a log|a record|a report|a history) of (when|who|how often) (people sign in|jobs fail|files are opened|the machine restarts|settings change)(.|. Possible?|. Does it keep one?)
     $greeting $background Before I (copy|install|delete|move|upgrade) anything, (I wanted to check|could you tell me|I'd like to know) (whether|if) (that is allowed|it is safe|there is a limit|it will be backed up). $plea
     (I need to|I want to|How can I|Where can I) (track|check|follow|see) the (status|progress) of (my order|a refund|a payment|my job|the upload|a delivery|the build)(.|?|)
-    $how (get|make|set up|stop|have) $app (to|to|so it will|) $tell_me ($whenever $app_event|$ahead)(?|)
+    $how (get $app to|make $app|have $app|set up $app so it will) $tell_me ($whenever $app_event|$ahead)(?|)
     $how $app_job (in|on|with) $app ($once|$repeat|so it goes out $once|so that it happens $repeat)(?|)
     (Can|Will|Does|Could|can|will|does|Why doesn't) $app $tell_me ($whenever $app_event|$ahead)(?|$where_is_it)
-    (I want|I'd like|I need|want|Get|get|Set up|Make) $app to $tell_me ($whenever $app_event|$ahead)($where_is_it|$where_is_it|)
+    (I want|I'd like|I need|want|Get|get|Set up|Make) $app to $tell_me ($whenever $app_event|$ahead)$where_is_it
     (I want|I'd like|I need|Get|get|Set up|set up) $app to $app_job (automatically|$once|$repeat|$whenever $app_event)($where_is_it|$where_is_it|)
     (Set up|set up|Make|Create|I need|Add) (a rule|a filter|an alert|a reminder|a flow) in $app so (that|) (mail from $person is filed|I am told|it is flagged|people get a reply)($where_is_it|)
     $app (emails me|pings me|reminds me|notifies me|sends me an email|alerts me|never tells me|doesn't notify me|logs me out) ($repeat|$whenever $app_event)(.|| and I want it to stop|, is that normal?|, how do I turn it off)
@@ -404,7 +404,7 @@ values:
     (my site|my website|our online shop|my store|the booking app|the site editor|the dashboard|my blog|WordPress|Shopify|Squarespace|the CRM|the mobile app|the portal|the events app)
     (Slurm|the cluster|cron|Jenkins|GitLab|Docker|Kubernetes|Postfix|Apache|Tomcat|Nagios|Ansible|PostgreSQL|Oracle|Windows Server|Ubuntu|the scheduler|a batch script|Jupyter|rsync)
     (the application server|the message broker|the monitoring agent|the gateway|the queue manager|the reporting server|the event console|version $number.$hour|the admin console|the probe|the connector)
-  # These have the same times and the same "me" as a request, but another program is to do the work.
+  # For messages with a request's times and its "me", in which another program is to do the work.
   app: |
     (Outlook|Teams|Zoom|SharePoint|OneDrive|Blackboard|Panopto|Moodle|Word|Windows|Forms|Planner|my phone|my laptop|the calendar app|the library system)
     (Slurm|cron|the scheduler|my script|GitHub|Jenkins|Snakemake|Overleaf|Trello|Qualtrics|the finance system|the HR portal|my site)
